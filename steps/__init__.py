@@ -1,0 +1,8 @@
+"""The step definitions, as a pytest plugin: `pytest_plugins = ["gomme.steps"]`.
+
+PYTEST_DONT_REWRITE
+"""
+
+MODULES = ("world", "text", "search", "printout", "comparison", "claims", "figures")
+
+pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", *MODULES)]

@@ -1,0 +1,1 @@
+"""Experiments on the simulator that decide the lesson's claims. `lesson/` knows nothing of them."""

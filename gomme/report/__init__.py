@@ -1,0 +1,32 @@
+"""Views of a run: the terminal, JSON, JUnit XML and one HTML page."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gomme.spec.record import Record
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+
+
+def _junit(record: "Record") -> bytes:
+    from .junit import render
+
+    return render(record)
+
+
+def _html(record: "Record") -> bytes:
+    from .page import render
+
+    return render(record)
+
+
+RENDERERS: dict[str, Callable[["Record"], bytes]] = {
+    "json": lambda record: as_json(asdict(record)),
+    "junit": _junit,
+    "html": _html,
+}

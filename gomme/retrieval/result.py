@@ -59,6 +59,15 @@ def judge(
     return Result(dict(zip(MEASURES, measures, strict=False)), top, scores, tied_first, tied_out, cost)
 
 
+def named_figures(name: str, result: Result) -> dict[str, float]:
+    """As scenarios name them: `keyword class hit`, `worst keyword class hit` and so on."""
+    return {
+        f"{order} {name} {measure.replace('_', ' ')}".removeprefix("value "): value
+        for measure in result.by_query
+        for order, value in result.figure(measure)._asdict().items()
+    }
+
+
 def wins_ties_losses(result: Result, baseline: Result, measure: str) -> tuple[int, int, int]:
     """On how many queries a search does better than the baseline, as well, and worse."""
     ours, theirs = result.by_query[measure][0], baseline.by_query[measure][0]

@@ -1,0 +1,1 @@
+"""Runs the features under pytest, and collects the run record."""

@@ -1,0 +1,16 @@
+@claim @gap-is-not-noise @holds @mechanism
+Feature: The two searches differ by more than noise
+  Section: Kurgu Dağarcık ve Kavram Ekseni
+
+  Noise would change sides from one world to the next. The precision ratio is the
+  embedding's precision over the keyword search's.
+
+  Scenario: the embedding wins by far at every one of 100 seeds
+    When the lesson is measured at seeds 1 to 100
+    Then the lowest precision ratio is 2.81
+
+  Scenario: at the lesson's seed, it wins query by query
+    When the lesson is measured
+    Then the embedding wins are 32
+    And the draws are 6
+    And the embedding losses are 2

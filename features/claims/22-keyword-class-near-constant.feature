@@ -1,0 +1,15 @@
+@claim @keyword-class-near-constant @holds @this-seed
+Feature: Keyword search's class hit is close to that of always naming one class
+  Section: İki Sütunun Niçin Ayrı Durduğu
+
+  Ten of the 40 queries are about meters (sayac).
+
+  Scenario: always naming sayac scores exactly as much
+    When the lesson is measured
+    Then the keyword class hit is 0.2500
+    And the class hit of always sayac is 0.2500
+
+  Scenario: at a typical seed, keyword search does better than that
+    When the lesson is measured at seeds 1 to 100
+    Then the mean keyword class hit is 0.3728
+    And the mean class hit of always ariza is 0.2522

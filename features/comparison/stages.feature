@@ -1,0 +1,64 @@
+@comparison
+Feature: A reproduction behaves as the lesson's code does
+  The rules' scenarios teach the mistakes that have a name. These catch the rest.
+  They put the same seeded calls to a reproduction and to the built-in
+  implementation: awkward texts, and other seeds, dimensions and k. A text on
+  which the two differ is cut down for as long as they still do.
+
+  @GM1 @generator
+  Scenario: draws agree, bit for bit, on seeds of any width
+    When the subject and the reference are asked for the same draws
+    Then no answer differs
+
+  @GM1 @generator
+  Scenario: weighted choices agree on any weights
+    When the subject and the reference are asked for the same weighted choices
+    Then no answer differs
+
+  @GM1 @corpus
+  Scenario: every document agrees, at three seeds
+    When the subject and the reference are asked for the same corpora
+    Then no answer differs
+
+  @GM1 @queries
+  Scenario: every query agrees, at three seeds
+    When the subject and the reference are asked for the same queries
+    Then no answer differs
+
+  @GM2 @tokens
+  Scenario: tokens agree on awkward texts
+    When the subject and the reference are asked for the same tokens
+    Then no answer differs
+
+  @GM3 @embedding
+  Scenario: vectors agree on awkward texts, in and out of domain
+    When the subject and the reference are asked for the same embeddings
+    Then no answer differs
+
+  @GM5 @ranking
+  Scenario: similarities and cuts agree on any scores
+    When the subject and the reference are asked for the same scores and cuts
+    Then no answer differs
+
+  @GM5 @ranking
+  Scenario: both searches agree on the queries and on awkward texts
+    When the subject and the reference are asked for the same searches
+    Then no answer differs
+
+  @GM7 @measures
+  Scenario: the four measures agree on any rankings
+    When the subject and the reference are asked for the same measures
+    Then no answer differs
+
+  @GM10 @cost
+  Scenario: the cost agrees at other constants
+    When the subject and the reference are asked for the same costs
+    Then no answer differs
+
+  @GM1 @printout
+  Scenario: every printed figure agrees at other constants
+    Likely cause if it fails: the figure is typed in, or its formula holds only at
+    the lesson's constants.
+
+    When the subject and the reference are run with other constants
+    Then no answer differs

@@ -1,0 +1,5 @@
+"""`python -m gomme`."""
+
+from gomme.cli import main
+
+main()

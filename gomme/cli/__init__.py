@@ -1,0 +1,58 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
+
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from gomme import __version__
+from gomme.errors import GommeError
+
+from .lesson import lesson
+from .spec import check, verify
+
+
+@click.group(
+    commands=[verify, check, lesson],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Exit status: 0 it holds, 1 something differs, 2 it could not be run.",
+)
+@click.version_option(__version__, prog_name="gomme", message="%(prog)s %(version)s")
+def gomme() -> None:
+    """An executable specification of the lesson "Gömme Nedir" (What is an embedding)."""
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    for name in ("SIGTERM", "SIGHUP"):  # unwind as after Ctrl-C, so that child processes are ended
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
+    try:
+        sys.exit(gomme.main(prog_name="gomme", standalone_mode=False, color=colour))
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+        sys.exit(2)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "gomme"
+        _stop(f"{error.format_message().rstrip('.')}. See {command} --help.".replace("?. ", "? "))
+    except click.Abort:
+        _stop("interrupted.", 130)
+    except GommeError as error:
+        _stop(str(error))
+    except OSError as error:
+        _stop(f"{error.filename or 'cannot write the output'}: {error.strerror or error}.")
+    except MemoryError:
+        _stop("out of memory. Give it less data, or a larger machine.")
+
+
+def _stop(message: str, status: int = 2) -> NoReturn:
+    from gomme.report.text import printable
+
+    click.echo(f"gomme: {printable(message)}", err=True)
+    sys.exit(status)

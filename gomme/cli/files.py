@@ -1,0 +1,52 @@
+"""Writes the files that a command is asked for: whole or not at all, and never over an input."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gomme.errors import GommeError
+
+
+def check_targets(targets: Iterable[str | None], inputs: Iterable[str | None] = ()) -> None:
+    """Refuse a bad path before the work is done."""
+    taken = {os.path.realpath(path): "an input" for path in inputs if path}
+    for target in (target for target in targets if target is not None):
+        if not target or os.path.isdir(target):
+            raise GommeError(f"cannot write {target!r}: it is no file name. Name a file.")
+        if use := taken.get(os.path.realpath(target)):
+            raise GommeError(f"cannot write {target}: it is also {use}. Choose another name.")
+        taken[os.path.realpath(target)] = "another report"
+        if not _is_device(target):
+            with _draft(target) as draft:
+                draft.touch()
+
+
+def write(target: str | Path, data: bytes) -> None:
+    if _is_device(target):
+        with open(target, "ab") as device:
+            device.write(data)
+        return
+    with _draft(target) as draft:
+        draft.write_bytes(data)
+        if os.path.exists(target):
+            shutil.copymode(target, draft)
+        draft.replace(os.path.realpath(target))
+
+
+def _is_device(target: str | Path) -> bool:
+    return str(target).startswith("/dev/std") or (os.path.exists(target) and not os.path.isfile(target))
+
+
+@contextmanager
+def _draft(target: str | Path) -> Iterator[Path]:
+    draft = Path(os.path.realpath(target)).with_name(f".gomme-{os.getpid()}.tmp")
+    try:
+        yield draft
+    except OSError as error:
+        remedy = "Choose another path" if draft.parent.is_dir() else "Create its folder first"
+        raise GommeError(f"cannot write {target}: {error.strerror}. {remedy}.") from error
+    finally:
+        if os.path.exists(draft):
+            draft.unlink()

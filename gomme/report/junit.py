@@ -1,0 +1,36 @@
+"""The run record as JUnit XML: a suite for each rule or claim, and a case for each scenario."""
+
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from gomme.spec.record import Record, Scenario
+
+from .text import printable
+from .wording import failure_rows
+
+
+def render(record: Record) -> bytes:
+    root = Element("testsuites", name=f"gomme {record.command}")
+    for topic in dict.fromkeys(scenario.topic for scenario in record.scenarios):
+        SubElement(root, "testsuite", name=topic).extend(map(_case, record.of(topic)))
+    if record.fault:
+        case = SubElement(SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs")
+        SubElement(case, "error", message=printable(record.fault))
+    for group in (root, *root):
+        for name, tag in dict(tests="testcase", failures="failure", errors="error", skipped="skipped").items():
+            group.set(name, str(len(list(group.iter(tag)))))
+    ElementTree.indent(root)
+    xml: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return xml + b"\n"
+
+
+def _case(scenario: Scenario) -> Element:
+    case = Element("testcase", classname=scenario.topic, name=scenario.name)
+    if scenario.status == "failed":
+        lines = [printable(f"{label}: {text}") for label, text in failure_rows(scenario)]
+        SubElement(case, "failure", message="; ".join(lines[:4])).text = "\n".join(lines)
+    elif scenario.status == "not checked":
+        SubElement(case, "skipped", message=printable(f"not checked: {scenario.reason}"))
+    if scenario.checks:
+        SubElement(case, "system-out").text = printable(scenario.measured)
+    return case

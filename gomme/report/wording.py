@@ -1,0 +1,68 @@
+"""What the terminal, the page and JUnit all say about a run."""
+
+from collections import Counter
+
+from gomme.spec.catalogue import VERDICTS
+from gomme.spec.record import Record, Scenario
+
+from .text import count
+
+MANY_CHECKS = 5
+
+
+def measured(scenario: Scenario) -> str:
+    """A scenario's measured values in a line."""
+    checks = scenario.checks
+    if len(checks) == 1:
+        return checks[0].observed
+    if len(checks) <= MANY_CHECKS and len(scenario.measured) <= 140:
+        return scenario.measured
+    numbers = [check.observed for check in checks if check.observed.lstrip("+-")[:1].isdigit()]
+    others = count(len(checks) - len(numbers), "text")
+    return " ".join(numbers) + (f", and {others} as expected" if len(numbers) < len(checks) else "")
+
+
+def failure_rows(scenario: Scenario) -> list[tuple[str, str]]:
+    if not (failure := scenario.failure):
+        return []
+    rows = [
+        ("call", failure.call),
+        ("figure", failure.figure),
+        ("expected", failure.expected),
+        ("observed", failure.observed),
+        ("detail", failure.detail),
+        ("likely cause", failure.cause),
+    ]
+    return [(label, text) for label, text in rows if text]
+
+
+def scenario_count(record: Record) -> str:
+    statuses = Counter(scenario.status for scenario in record.scenarios)
+    return ", ".join(f"{statuses[status]} {status}" for status in ("passed", "failed", "not checked"))
+
+
+def verdict_count(record: Record) -> str:
+    verdicts = Counter(claim.verdict for claim in record.claims)
+    counts = [f"{verdicts[verdict]} {verdict}" for verdict in VERDICTS]
+    counts[0] = count(verdicts["holds"], "holds", "hold")
+    return ", ".join(counts + [f"{verdicts[None]} without a verdict"] * bool(verdicts[None]))
+
+
+def conclusion(record: Record) -> str:
+    """It keeps a lesson that is wrong apart from a scenario that failed."""
+    failed, unchecked = len(record.having("failed")), len(record.having("not checked"))
+    if record.fault:
+        return "It could not be run."
+    if record.command == "check":
+        if failed:
+            return f"It differs from the lesson, first at the stage {record.scenarios[record.divergences[0]].stage}."
+        if unchecked:
+            return f"Nothing differs, but {count(unchecked, 'scenario was', 'scenarios were')} not checked."
+        everything = any("output" not in scenario.tags for scenario in record.scenarios)
+        return "It conforms." if everything else "Its printout conforms. The code behind it was not seen."
+    if failed or unchecked:
+        return f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
+    wrong = " and ".join(claim.id for claim in record.claims if claim.verdict == "refuted")
+    if not record.scenarios:
+        return "There was nothing to run."
+    return "Every scenario passed." + (f" The lesson itself is wrong about {wrong}." if wrong else "")

@@ -1,0 +1,82 @@
+"""Puts the same calls to a subject and to the reference, and shrinks the first on which they differ."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gomme.subjects.calls import Call
+from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
+from gomme.subjects.subject import Subject
+from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
+
+from .probes import PROBES
+from .rankings import codes, explain
+
+SHRINK_LIMIT = 300
+
+
+def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Mismatch | None]:
+    """How many calls were compared, and the first difference if there is one."""
+    calls = list(PROBES[kind](Random(kind), reference))
+    if kind == "embeddings" and _offers_weights(subject):
+        calls += PROBES["concept vectors"](Random(kind), reference)
+    for count, call in enumerate(calls, 1):
+        if found := _difference(subject, reference, call):
+            return count, _shrink(subject, reference, call, found)
+    return len(calls), None
+
+
+def _offers_weights(subject: Subject) -> bool:
+    """`_kavramla` is private to `gom`. Without it, the first step is still seen through `gom`."""
+    try:
+        subject.ask("weights", text="", knows_queries=False)
+    except NotOffered:
+        return False
+    except NoAnswer:
+        pass
+    return True
+
+
+def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | None:
+    expected = reference.ask(call.name, call.settings, **call.args)
+    try:
+        observed = subject.ask(call.name, call.settings, **call.args)
+    except NoAnswer as error:
+        return error
+    if call.name == "search" and same_ranking(expected, observed):
+        return None
+    if call.name == "top":
+        expected, observed = {"documents": expected, "scores": call.args["scores"]}, {"documents": observed}
+    if call.name in ("search", "top"):
+        names = codes(reference.ask("corpus", call.settings)) if call.name == "search" else str
+        wanted, got = (" ".join(map(names, each["documents"][:12])) or "nothing" for each in (expected, observed))
+        detail = explain(expected, observed, names)
+        return Mismatch(str(call), wanted, got, detail=detail) if detail else None
+    if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
+        return None
+    where, wanted_part, got_part = ("", expected, observed) if call.name == "tokens" else found
+    if call.name == "measure" and where.startswith("["):
+        where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
+    return Mismatch(str(call), _spell(wanted_part), _spell(got_part), figure=where.removeprefix(", "))
+
+
+def _spell(value: object) -> str:
+    return f"{value:.12g}" if isinstance(value, float) else repr(value)
+
+
+def _shrink(subject: Subject, reference: Subject, call: Call, found: Mismatch) -> Mismatch:
+    """Cut pieces out of the call's text for as long as the answers still differ."""
+    smaller = _shorter(call)
+    for _ in range(SHRINK_LIMIT):
+        if not (candidate := next(smaller, None)):
+            break
+        if still := _difference(subject, reference, candidate):
+            found, smaller = still, _shorter(candidate)
+    return found
+
+
+def _shorter(call: Call) -> Iterator[Call]:
+    text = call.args.get("text", "")
+    size = len(text)
+    while size := size // 2:
+        for start in range(0, len(text), size):
+            yield call._replace(args={**call.args, "text": text[:start] + text[start + size :]})

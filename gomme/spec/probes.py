@@ -1,0 +1,125 @@
+"""Seeded calls for the broad comparison: awkward inputs, and other seeds, dimensions and k."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any
+
+from gomme.lesson.concepts import CONCEPTS, FILLERS
+from gomme.lesson.world import QUERIES, SIZE
+from gomme.subjects.calls import SEARCHES, Call
+from gomme.subjects.subject import Subject
+
+SETTINGS: tuple[dict[str, int], ...] = ({}, {"seed": 0, "k": 250}, {"seed": 2**40 + 1, "dim": 70, "k": 12})
+"""No figure at these lies on a rounding boundary, and no two scores all but tie; a test sees to that."""
+
+SURFACES = [surface for concept in CONCEPTS for surface in (concept.in_documents, concept.in_queries)]
+WORDS = [
+    *"icin tutulur ve ile birlikte yazilir yordami a 12345678901 x-y_z 'mi' 3,5 TR004".split(),
+    *"İzmir IŞIK eşiği Straße ÇAĞRI 🚰su🚰suyu c\u0327ay".split(),
+    *(word for surface in SURFACES for word in surface.split()),
+]
+GLUE = [" "] * 8 + ["", "  ", ",", ", ", ",,", ". ", "? ", "; ", "-", "\t", "\n", "\r\n", "\u00a0"]
+
+
+def _text(random: Random) -> str:
+    text = random.choice(["", "", "", " ", ","])
+    for _ in range(random.choice([1, 2, 3, 4, 6, 9, 40])):
+        piece = random.choice(random.choice([SURFACES, SURFACES, FILLERS, WORDS]))
+        piece = random.choice([piece] * 6 + [piece.upper(), piece.title(), piece.replace(" ", random.choice(GLUE))])
+        text += piece + random.choice(GLUE)
+    return text.rstrip(" ") if random.random() < 0.8 else text
+
+
+def _call(name: str, settings: dict[str, int] | None = None, /, **args: object) -> Call:
+    return Call(name, args, settings or {})
+
+
+def _everywhere(name: str, **args: object) -> Iterator[Call]:
+    return (_call(name, settings, **args) for settings in SETTINGS)
+
+
+def draws(random: Random, _: Subject) -> Iterator[Call]:
+    for seed in [0, 1, -1, 2**31, 2**32 - 1, 2**32, 2**48 + 5, *(random.getrandbits(n) for n in range(8, 53, 4))]:
+        yield _call("draws", seeds=[seed], count=12)
+    yield _call("draws", seeds=[3, 3, 4], count=700)
+
+
+def choices(random: Random, _: Subject) -> Iterator[Call]:
+    for _n in range(50):
+        weights = [random.choice([0, 0.125, 0.25, 0.5, 2]) for _ in range(random.randint(1, 7))]
+        yield _call("choose", draw=random.randrange(16) / 16, weights=weights)
+
+
+def corpora(random: Random, _: Subject) -> Iterator[Call]:
+    yield from _everywhere("corpus")
+    for count in (1, 2, 3, 7, 0):
+        yield _call("text", title=_text(random), paragraphs=[_text(random)[:20] for _ in range(count)])
+    yield _call("text", title=" Baslik ", paragraphs=["ayni", "ayni", "", "Son, "])
+
+
+def tokens(random: Random, _: Subject) -> Iterator[Call]:
+    return (_call("tokens", text=text) for text in [" ", ",", "a" * 41, *(_text(random) for _ in range(120))])
+
+
+def embeddings(random: Random, _: Subject) -> Iterator[Call]:
+    for text in [*SURFACES, ""]:
+        yield _call("embed", text=text)
+    for text in FILLERS:
+        yield _call("embed", text=f"birim ucret {text}", knows_queries=False)
+    for _n in range(60):
+        text, dim = _text(random), random.choice([3, 5, 20, 33, 64, 65, 130])
+        yield _call("embed", text=text)
+        yield _call("embed", text=text, knows_queries=False, **random.choice([{}, {"dim": dim}]))
+    yield from _everywhere("embed", text=SURFACES[0])
+    yield from _everywhere("embed", text=SURFACES[1], dim=130)
+    yield from _everywhere("vectors")
+
+
+def weights(random: Random, _: Subject) -> Iterator[Call]:
+    for _n in range(30):
+        yield _call("weights", text=_text(random), **random.choice([{}, {"knows_queries": False}]))
+
+
+def tops(random: Random, _: Subject) -> Iterator[Call]:
+    for size in (1, 2, 33, 70):
+        a, b = ([random.randint(-8, 8) / 16 for _ in range(size)] for _ in "ab")
+        yield _call("similarity", a=a, b=b)
+    for levels in ([0], [-1, 0, 1], [-0.5, -0.25], [2, 10, 9], [0.5, 0.50002, 0.50004], range(-150, 150)):
+        yield from _everywhere("top", scores=random.choices(levels, k=SIZE))
+        yield _call("top", scores=[levels[0]] * (SIZE - 1) + [levels[0] + 1])
+
+
+def searches(random: Random, reference: Subject) -> Iterator[Call]:
+    for method in SEARCHES:
+        for settings in SETTINGS:
+            for query in reference.ask("queries", settings)[: 8 if settings else None]:
+                yield _call("search", settings, method=method, text=query["text"])
+        for text in ["", "tr004 ariza", *(_text(random) for _ in range(25))]:
+            yield _call("search", method=method, text=text)
+
+
+def measures(random: Random, reference: Subject) -> Iterator[Call]:
+    for settings in SETTINGS:
+        corpus, queries = reference.ask("corpus", settings), reference.ask("queries", settings)
+        for lengths in ([5], [1, 2, 3], [4, 12, 30]):
+            by_text: dict[str, list[int]] = {}  # a search answers one text one way
+            for query in queries[:QUERIES]:
+                near = [n for n, document in enumerate(corpus) if document["class"] == query["class"]]
+                pool = random.choice([near, near, range(SIZE)])
+                by_text.setdefault(query["text"], random.choices(pool, k=random.choice(lengths)))
+            yield _call("measure", settings, rankings=[by_text[query["text"]] for query in queries])
+
+
+PROBES: dict[str, Callable[[Random, Any], Iterator[Call]]] = {
+    "draws": draws,
+    "weighted choices": choices,
+    "corpora": corpora,
+    "queries": lambda *_: _everywhere("queries"),
+    "tokens": tokens,
+    "embeddings": embeddings,
+    "concept vectors": weights,
+    "scores and cuts": tops,
+    "searches": searches,
+    "measures": measures,
+    "costs": lambda *_: iter([_call("cost", SETTINGS[-1], method="keyword")]),
+}

@@ -1,0 +1,45 @@
+"""Explains a wrong ranking: the scores place by place, and whether a tie decided it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
+
+Names = Callable[[int], str]
+
+
+def codes(corpus: Sequence[Mapping[str, Any]]) -> Names:
+    return lambda number: corpus[number]["code"] if 0 <= number < len(corpus) else f"#{number}"
+
+
+def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Names) -> str:
+    """Nothing if the two agree. Scores are the lesson's, with the subject's own where it gives them."""
+    pairs = list(zip_longest(expected["documents"], observed["documents"]))
+    first = next((place for place, (wanted, got) in enumerate(pairs) if wanted != got), None)
+    if first is None:
+        return ""
+    scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
+
+    def cell(number: int | None) -> str:
+        if number is None or number not in scores:
+            return f"{'-' if number is None else name(number):<31}"
+        yours = f"{own[number]:.6g}" if number in own else ""
+        return f"{name(number):<9}{scores[number]:<11.6g}{yours:<11}"
+
+    heading = f"{'score':<11}{'yours' if own else '':<11}"
+    lines = [f"place  expected {heading}observed {heading}".rstrip()]
+    for place in range(max(0, first - 2), min(len(pairs), first + 3)):
+        wanted, got = pairs[place]
+        lines.append(f"{place + 1:>4}{'*' if wanted != got else '':<3}{cell(wanted)}{cell(got)}".rstrip())
+    return "\n".join([*lines, _verdict(*pairs[first], scores, own, name)])
+
+
+def _verdict(wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names) -> str:
+    if wanted is None or got is None:
+        return f"No tie decided it: there are too {'many' if wanted is None else 'few'} results."
+    if got not in scores:
+        return f"No tie decided it: there is no document number {got}."
+    if scores[wanted] != scores[got]:
+        return f"No tie decided it: {name(wanted)} scores more than {name(got)}."
+    if own.get(wanted) != own.get(got):
+        return f"A tie decided it in the lesson, but your scores for {name(wanted)} and {name(got)} differ."
+    return f"A tie decided it: {name(wanted)} and {name(got)} score the same, so the earlier comes first."

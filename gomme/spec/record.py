@@ -1,0 +1,119 @@
+"""The run record. The terminal, JSON, JUnit and HTML reports are all views of it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from gomme import __version__
+
+FORMAT = 1
+Status = Literal["passed", "failed", "not checked"]
+
+
+@dataclass
+class Check:
+    """One expectation, beside what this run measured."""
+
+    name: str
+    expected: str
+    observed: str
+    holds: bool
+    cell: tuple[int, int] | None = None
+    """The row and column of the step's table that holds the expectation."""
+
+
+@dataclass
+class Step:
+    keyword: str
+    text: str
+    table: list[list[str]] | None
+    docstring: str | None
+    status: Status = "not checked"
+    checks: list[Check] = field(default_factory=list)
+
+
+@dataclass
+class Failure:
+    call: str = ""
+    figure: str = ""
+    expected: str = ""
+    observed: str = ""
+    detail: str = ""
+    cause: str = ""
+
+
+@dataclass
+class Scenario:
+    name: str
+    tags: list[str]
+    topic: str
+    """The id of its rule or claim."""
+    stage: str | None
+    text: str
+    likely_cause: str
+    steps: list[Step]
+    status: Status = "not checked"
+    failure: Failure | None = None
+    reason: str = "it did not run"
+    """Why it is not checked."""
+    follows: bool = False
+    """Whether it failed downstream of a divergence, or beside a smaller sign of the same one."""
+
+    @property
+    def checks(self) -> list[Check]:
+        return [check for step in self.steps for check in step.checks]
+
+    @property
+    def measured(self) -> str:
+        return "; ".join(f"{check.name} {check.observed}".strip() for check in self.checks)
+
+
+@dataclass
+class Rule:
+    id: str
+    title: str
+    text: str
+    status: Status
+
+
+@dataclass
+class Claim:
+    id: str
+    section: str
+    says: str
+    text: str
+    status: Status
+    verdict: str | None
+    """Withheld unless its scenarios pass."""
+    scope: str | None
+    finding: str
+    figure: str
+
+
+@dataclass
+class Record:
+    command: Literal["verify", "check"]
+    subject: str
+    rerun: str
+    """The command line that made this run, without its selection and reports."""
+    result: Literal["holds", "differs", "incomplete", "could not run"]
+    rules: list[Rule]
+    claims: list[Claim]
+    scenarios: list[Scenario]
+    divergences: list[int]
+    """For each stage that goes wrong by itself, earliest first, its leading place in `scenarios`."""
+    fault: str | None
+    seeds: dict[str, Any] | None = None
+    exhibits: dict[str, Any] = field(default_factory=dict)
+    format: int = FORMAT
+    gomme: str = __version__
+
+    def of(self, topic: str) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if scenario.topic == topic]
+
+    def having(self, status: Status) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if scenario.status == status]
+
+
+def overall(scenarios: list[Scenario]) -> Status:
+    statuses = {scenario.status for scenario in scenarios}
+    return "failed" if "failed" in statuses else "passed" if statuses == {"passed"} else "not checked"

@@ -1,0 +1,104 @@
+"""A pytest plugin that selects scenarios, and writes down what each of their steps did.
+
+Every step starts out as not checked, and only its own return makes it passed.
+"""
+
+from collections.abc import Callable, Generator
+from typing import Any
+
+import pytest
+from pytest_bdd import parser
+from pytest_bdd.scenario import scenario_wrapper_template_registry
+
+from gomme.subjects.outcomes import Fault, Mismatch, NoAnswer, NotOffered
+from gomme.subjects.subject import Subject
+
+from .catalogue import RULES, STAGES, claim_ids
+from .findings import Findings
+from .record import Failure, Scenario, Status, Step
+
+SUBJECT = pytest.StashKey[Subject]()
+FINDINGS = pytest.StashKey[Findings]()
+CAUSE = "Likely cause if it fails:"
+
+
+class Recorder:
+    def __init__(self, subject: Subject, wanted: Callable[[set[str]], bool]) -> None:
+        self._subject, self._wanted = subject, wanted
+        self.scenarios: dict[pytest.Item, Scenario] = {}
+        self.fault: str | None = None
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.stash[SUBJECT] = self._subject
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.fault = f"cannot load the features: {report.longreprtext.splitlines()[-1]}. Install gomme again."
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
+        topics = [*RULES, *claim_ids()]
+        found = []
+        for item in items:
+            example = item.callspec.params["_pytest_bdd_example"] if hasattr(item, "callspec") else {}
+            source = scenario_wrapper_template_registry[item.function].render(example)  # type: ignore[arg-type]
+            tags = source.tags | source.feature.tags
+            if self._wanted(tags):
+                place = next(place for place, topic in enumerate(topics) if topic in tags)
+                found.append(((place, "comparison" in tags, source.line_number), item, _blank(source, example, topics[place])))
+        found.sort(key=lambda entry: entry[0])
+        self.scenarios = {item: scenario for _, item, scenario in found}
+        items[:] = [item for _, item, _ in found]
+
+    def pytest_bdd_after_step(self, request: pytest.FixtureRequest) -> None:
+        self._close_step(request.node, "passed")
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+        scenario = self.scenarios[item]
+        if call.excinfo:
+            self._end_badly(item, call.excinfo.value)
+            call.excinfo = None  # it is on record; spare pytest the work of a traceback
+        elif call.when == "call" and scenario.steps and all(step.status == "passed" for step in scenario.steps):
+            scenario.status, scenario.reason = "passed", ""
+        return (yield)
+
+    def _end_badly(self, item: pytest.Item, error: BaseException) -> None:
+        scenario = self.scenarios[item]
+        if isinstance(error, Fault):
+            self.fault = self.fault or str(error)
+            scenario.status, scenario.reason = "not checked", "the program could not be run"
+        elif isinstance(error, NotOffered | pytest.skip.Exception):
+            scenario.status, scenario.reason = "not checked", str(error)
+        else:
+            self._close_step(item, "failed")
+            scenario.status, scenario.reason, scenario.failure = "failed", "", _failure(error, scenario)
+
+    def _close_step(self, item: pytest.Item, status: Status) -> None:
+        step = next((step for step in self.scenarios[item].steps if step.status == "not checked"), None)
+        if step:
+            step.status = status
+            if findings := item.stash.get(FINDINGS, None):
+                step.checks, findings.checks = findings.checks, []
+
+
+def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
+    tags = source.tags | source.feature.tags
+    text, _, cause = " ".join(parser.render_string(source.description, example).split()).partition(CAUSE)
+    steps = [
+        Step(step.keyword, step.name, step.datatable and list(map(list, step.datatable.raw())), step.docstring)  # type: ignore[arg-type]
+        for step in source.steps
+    ]
+    stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
+    return Scenario(source.name, [topic, *sorted(tags - {topic})], topic, stage, text.strip(), cause.strip(), steps)
+
+
+def _failure(error: BaseException, scenario: Scenario) -> Failure:
+    if not isinstance(error, Mismatch):
+        return Failure(detail=f"{type(error).__name__}: {error}")
+    # A scenario's likely cause explains a wrong answer, and only those exceptions that it names.
+    explains = not isinstance(error, NoAnswer) or any(
+        word.strip("().,").endswith("Error") and word.strip("().,") in error.observed
+        for word in scenario.likely_cause.split()
+    )
+    cause = error.cause or (scenario.likely_cause if explains else "")
+    return Failure(error.call, error.figure, error.expected, error.observed, error.detail, cause)

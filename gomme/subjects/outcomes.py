@@ -1,0 +1,27 @@
+"""The ways in which a call can go wrong. Each is reported differently."""
+
+from gomme.errors import GommeError
+
+
+class Mismatch(AssertionError):
+    """The subject behaves unlike the lesson."""
+
+    def __init__(
+        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", cause: str = ""
+    ) -> None:
+        where = ": ".join(filter(None, (call, figure)))
+        super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}\n{cause}".strip())
+        self.call, self.expected, self.observed = call, expected, observed
+        self.figure, self.detail, self.cause = figure, detail, cause
+
+
+class NoAnswer(Mismatch):
+    """Where the lesson gives a result, the subject raised an error or gave something of another kind."""
+
+
+class NotOffered(Exception):
+    """The subject has nothing to answer this call with, so the scenario is not checked."""
+
+
+class Fault(GommeError):
+    """The subject cannot be run any further: it crashed, hung or broke the protocol."""

@@ -1,0 +1,91 @@
+"""Reads the lesson's figures back out of a printout, using the layout that writes them.
+
+A line is cut into parts at its commas, and counts as one of the lesson's when its first part, or most
+of its parts, are recognised. Other lines, spacing, letter case and colours make no difference.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from string import Formatter
+
+import click
+
+from gomme.lesson.layout import SEARCHES, WORLD
+
+NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?(?:e[-+]?\d+)?|nan|inf(?:inity)?)"
+COMMA = re.compile(r"(?<!\d),|,(?!\d)|,(?=\d+ ?[a-z]+ ?[a-z]*(?:,|$))", re.IGNORECASE)
+CLUE = re.compile("belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE)
+"""Each of the lesson's lines has one of these words. It keeps a long printout quick to read."""
+LONGEST_LINE = 300
+Figures = dict[str, str]
+
+
+@lru_cache(maxsize=4)
+def readings(printout: str) -> list[tuple[str, Figures]]:
+    """Each line that is one of the lesson's, with the figures on it."""
+    return list(_read(printout))
+
+
+def _read(printout: str) -> Iterator[tuple[str, Figures]]:
+    for raw in filter(CLUE.search, dict.fromkeys(printout.splitlines())):
+        line = " ".join(click.unstyle(raw).replace("\ufeff", "").split())
+        if len(line) > LONGEST_LINE:
+            continue
+        pieces = [piece.strip() for piece in COMMA.split(line)]
+        for parts in _layout():
+            found = [_match(pattern, names, pieces) for pattern, names in parts]
+            if found[0] or 2 * sum(map(bool, found)) > len(parts):
+                yield line, {name: value for figures in found for name, value in figures.items()}
+
+
+def _match(pattern: re.Pattern[str], names: list[str], pieces: list[str]) -> Figures:
+    figures: Figures = {}
+    if match := next(filter(None, map(pattern.fullmatch, pieces)), None):
+        for name, value in zip(names, match.groups(), strict=True):
+            if name.endswith("#"):
+                figures |= {name.replace("#", str(n)): item for n, item in enumerate(value.split(), 1)}
+            else:
+                figures[name] = value.strip()
+    return figures
+
+
+@cache
+def _layout() -> list[list[tuple[re.Pattern[str], list[str]]]]:
+    return [[_compile(part) for part in line.split(" , ")] for line in WORLD + SEARCHES if "{" in line]
+
+
+def _compile(part: str) -> tuple[re.Pattern[str], list[str]]:
+    pattern, names = "", []
+    for literal, name, spec, _ in Formatter().parse(part):
+        marks = [" ?['\"]" if mark == "'" else " ?" + re.escape(mark) for mark in re.findall(r"\w+|\S", literal)]
+        pattern += "".join(marks) + (" ?" if marks or not names else " ")
+        if name and name.endswith("#"):
+            item = NUMBER if spec else r"[^\s/]+/[^\s/]+"
+            pattern += f"({item}(?: {item})*)"
+        elif name:
+            pattern += f"({NUMBER})" if spec else "(.+?)"
+        names += [name] if name else []
+    return re.compile(pattern, re.IGNORECASE), names
+
+
+def compare(expected: str, printout: str) -> list[tuple[str, str, str, bool]]:
+    """Each figure in the expected lines: its name, both readings, and whether they agree.
+
+    If several printed lines could be the same expected line, the one that agrees best counts.
+    """
+    printed = [figures for _, figures in readings(printout)]
+    rows = []
+    for _, wanted in readings(expected):
+        rivals = [figures for figures in printed if figures.keys() & wanted.keys()]
+        best = max(rivals, key=lambda it: sum(_same(wanted[n], it.get(n, "")) for n in wanted), default={})
+        rows += [(n, value, best.get(n, "missing"), _same(value, best.get(n, ""))) for n, value in wanted.items()]
+    return rows
+
+
+def _same(expected: str, observed: str) -> bool:
+    if not (re.fullmatch(NUMBER, expected) and re.fullmatch(NUMBER, observed)):
+        return expected == observed or expected == "True" == observed.title()
+    decimals = len(expected.partition(".")[2])
+    half_a_digit = 0.5 * 10.0**-decimals if decimals else 0
+    return abs(float(expected) - float(observed.replace(",", "."))) <= half_a_digit * (1 + 1e-9)

@@ -1,0 +1,110 @@
+"""A child process that is talked to line by line, within bounds of time, output and memory."""
+
+import contextlib
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Mapping, Sequence
+
+import psutil
+
+from .server import OUTPUT_LIMIT
+
+MEMORY_LIMIT = 2 * 2**30
+KEPT = 2**14
+
+
+class Ended(Exception):
+    """The child closed its output."""
+
+
+class Flooded(Exception):
+    """The child wrote more than OUTPUT_LIMIT bytes in one exchange."""
+
+
+class Process:
+    def __init__(self, argv: Sequence[str], env: Mapping[str, str]) -> None:
+        pipe = subprocess.PIPE
+        self._child = subprocess.Popen(argv, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True)
+        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._stderr, self._written = b"", 0
+        # A thread for each direction, so that a child that stops reading or writing cannot block us.
+        self._threads = [threading.Thread(target=job, daemon=True) for job in (self._talk, self._drain)]
+        for thread in self._threads:
+            thread.start()
+
+    def exchange(self, line: str, timeout: float) -> bytes:
+        """Send a line and return the next one, or raise Ended, Flooded, MemoryError or TimeoutError."""
+        self._written, deadline = 0, time.monotonic() + timeout
+        self._requests.put(line.encode() + b"\n")
+        while True:
+            try:
+                reply = self._replies.get(timeout=0.05)
+            except queue.Empty:
+                self._watch(deadline)
+                continue
+            if len(reply) >= OUTPUT_LIMIT:
+                raise Flooded
+            if not reply:
+                raise Ended
+            return reply
+
+    def stop(self) -> tuple[int, str]:
+        """End the child and all that it started. Returns its exit status and the end of its stderr."""
+        family = self._family()
+        self._requests.put(b"")
+        try:
+            self._child.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._child.wait(0.5)
+        finally:
+            for member in family:
+                with contextlib.suppress(psutil.Error):
+                    member.kill()
+            if sys.platform != "win32":
+                with contextlib.suppress(OSError):  # orphans are no longer family, but keep the group
+                    os.killpg(self._child.pid, signal.SIGKILL)
+        for thread in self._threads:
+            thread.join(0.5)
+        return self._child.wait(), self._stderr.decode(errors="replace")
+
+    def _watch(self, deadline: float) -> None:
+        if self._written > OUTPUT_LIMIT:
+            raise Flooded
+        if self._child.poll() is not None and self._replies.empty():
+            raise Ended
+        with contextlib.suppress(psutil.Error):
+            if sum(member.memory_info().rss for member in self._family()) > MEMORY_LIMIT:
+                raise MemoryError
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
+    def _family(self) -> list[psutil.Process]:
+        with contextlib.suppress(psutil.Error):
+            if self._child.returncode is None:
+                child = psutil.Process(self._child.pid)
+                return [child, *child.children(recursive=True)]
+        return []
+
+    def _talk(self) -> None:
+        stdin, stdout = self._child.stdin, self._child.stdout
+        assert stdin
+        assert stdout
+        with contextlib.suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
+                with contextlib.suppress(OSError):  # it may have left a last line before it went
+                    stdin.write(request)
+                    stdin.flush()
+                self._replies.put(stdout.readline(OUTPUT_LIMIT))
+
+    def _drain(self) -> None:
+        assert self._child.stderr
+        with self._child.stderr as stderr:
+            while chunk := os.read(stderr.fileno(), 2**16):
+                self._written += len(chunk)
+                self._stderr = (self._stderr + chunk)[-KEPT:]

@@ -1,0 +1,107 @@
+"""`python -m gomme.subjects.python FILE`: runs the file once for each set of constants, and answers."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn
+
+from gomme.errors import GommeError
+
+from ..calls import CONSTANTS, Call
+from ..outcomes import NotOffered
+from ..server import OUTPUT_LIMIT, Channel
+from .answers import Answers, plain
+from .frames import explain, here
+from .program import Program
+from .watching import LabelRead
+
+
+class Terminal(io.BytesIO):
+    """Stands in for the program's standard input and output: it keeps prints, and has nothing to read."""
+
+    def __init__(self, abort: Callable[[str], NoReturn]) -> None:
+        super().__init__()
+        self._abort = abort
+
+    def write(self, data: Any, /) -> int:
+        if self.tell() + len(data) > OUTPUT_LIMIT:
+            self._abort(
+                f"{here()}flooded its output with more than {OUTPUT_LIMIT >> 20} MiB."
+                " Look for a print in an endless loop."
+            )
+        return super().write(data)
+
+    def read(self, *_: object) -> NoReturn:
+        self._abort(f"{here()}waits for input, and nobody is there to type. Replace input() with a value.")
+
+    read1 = readline = read
+
+    def close(self) -> None:
+        """Stay open: programs rewrap sys.stdout.buffer, and the old wrapper would close it."""
+
+    def attach(self) -> None:
+        self.seek(0)
+        self.truncate()
+        sys.stdin, sys.stdout = io.TextIOWrapper(self, "utf-8"), io.TextIOWrapper(self, "utf-8")
+
+    def text(self) -> str:
+        sys.stdout.flush()
+        return self.getvalue().decode(errors="replace")
+
+
+class Server:
+    def __init__(self, path: str, channel: Channel) -> None:
+        self._path, self._abort = path, channel.abort
+        self._terminal = Terminal(channel.abort)
+        self._programs: dict[str, Program] = {}
+
+    def reply_to(self, call: Call) -> Mapping[str, object]:
+        try:
+            answers = Answers(self._program(call.settings))
+            self._terminal.attach()
+            return {"result": plain(getattr(answers, call.name)(**call.args))}
+        except NotOffered as missing:
+            return {"unsupported": str(missing)}
+        except LabelRead as error:
+            cause = "The search reads the query's labels. Only the measures may; a search gets the text alone."
+            return {"error": explain(error).replace("LabelRead: ", ""), "cause": cause}
+        except BaseException as error:
+            return {"error": explain(error)}
+
+    def _program(self, settings: Mapping[str, int]) -> Program:
+        key = repr(sorted(settings.items()))
+        if key not in self._programs:
+            program = self._programs[key] = Program(self._path, settings)
+            self._terminal.attach()
+            program.run()
+            program.printed = self._terminal.text()
+            if program.crash and not settings:
+                self._abort(_why(program.crash))
+        program = self._programs[key]
+        for name, value in settings.items():
+            if not program.crash and program[CONSTANTS[name]] != value:
+                raise NotOffered(f"{CONSTANTS[name]} cannot be set: assign it a number at the top of a file")
+        return program
+
+
+def _why(crash: BaseException) -> str:
+    if isinstance(crash, GommeError):
+        return str(crash)
+    if isinstance(crash, SyntaxError):
+        return f"{explain(crash)}. Python cannot read that line; fix it and check again."
+    if isinstance(crash, ModuleNotFoundError):
+        return f"{explain(crash)}. Install it where gomme is installed, or put its file beside yours."
+    return f"{explain(crash)}. The program crashed before its end; fix that line and check again."
+
+
+def main() -> None:
+    path, channel = sys.argv[1], Channel()
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
+    for name in [name for name in sys.modules if name.partition(".")[0] == "gomme"]:
+        del sys.modules[name]  # a learner's own file may well be called gomme.py
+    channel.serve(Server(path, channel).reply_to)
+
+
+main()

@@ -1,0 +1,161 @@
+"""Someone's reproduction as a subject: the parent's end of the protocol."""
+
+import json
+import os
+import re
+import reprlib
+import shlex
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gomme.errors import GommeError
+
+from .calls import CALLS, VERSION, Call, describe, fits
+from .outcomes import Fault, NoAnswer, NotOffered
+from .process import MEMORY_LIMIT, Ended, Flooded, Process
+from .python.frames import is_users
+from .server import ISOLATED, OUTPUT_LIMIT
+from .subject import Subject
+
+TIMEOUT = 20.0
+STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
+
+
+def reproduction(
+    file: str | os.PathLike[str] | None = None, *, command: str | None = None, timeout: float = TIMEOUT
+) -> Subject:
+    """A Python file or notebook with the lesson's names, or a command that speaks the protocol."""
+    if file is not None and command is None:
+        if not Path(file).is_file():
+            raise GommeError(f"{file}: no such file. Give the path of a .py or .ipynb file.")
+        if Path(file).suffix.lower() not in (".py", ".ipynb"):
+            raise GommeError(f"{file} is not .py or .ipynb. Run other languages with --command.")
+        return Reproduction(str(file), [*own_module("gomme.subjects.python"), str(file)], timeout)
+    try:
+        argv = shlex.split(command or "", posix=os.name == "posix")
+    except ValueError as error:
+        raise GommeError(f"cannot read the command {command!r}: {error}. Check its quotes.") from error
+    if file is not None or not argv:
+        raise GommeError('give either a file or a command, such as "node port.js".')
+    return Reproduction(shlex.join(argv), argv, timeout)
+
+
+def own_module(name: str) -> list[str]:
+    """The command that runs one of our modules, blind to the current folder and writing no bytecode."""
+    return [sys.executable, "-P", "-B", "-m", name]
+
+
+class Reproduction(Subject):
+    def __init__(self, name: str, argv: Sequence[str], timeout: float = TIMEOUT, isolated: bool = False) -> None:
+        super().__init__(name)
+        self._argv, self._timeout, self._isolated = argv, timeout, isolated
+        self._process: Process | None = None
+        self._elsewhere: Reproduction | None = None
+        self._fault: str | None = None
+        self._sent = 0
+
+    def warm_up(self) -> None:
+        with suppress(Fault):  # the first call raises it again
+            self._start()
+
+    def _start(self) -> Process:
+        if not self._process:
+            env = os.environ | {"PYTHONHASHSEED": "1", "MPLBACKEND": "Agg"}
+            if self._isolated:
+                env |= {"PYTHONHASHSEED": "2", "TZ": "FAR-14", ISOLATED: "1", "OPENBLAS_NUM_THREADS": "1"}
+            try:
+                self._process = Process(self._argv, env)
+            except OSError as error:
+                self._fail(f"cannot start {self._argv[0]}: {error.strerror}. Check its name and your PATH.")
+        return self._process
+
+    def elsewhere(self) -> Subject:
+        self.ask("hello")
+        self._elsewhere = self._elsewhere or Reproduction(self.name, self._argv, self._timeout, isolated=True)
+        return self._elsewhere
+
+    def close(self) -> None:
+        try:
+            self._stop()
+        finally:
+            if self._elsewhere:
+                self._elsewhere.close()
+
+    def _answer(self, call: Call) -> Any:
+        __tracebackhide__ = True
+        if self._fault:
+            raise Fault(self._fault)
+        if not self._sent and (hello := self._exchange(Call("hello", {}, {}))).get("result") != {"protocol": VERSION}:
+            self._fail(f'it answered hello with {reprlib.repr(hello)}. The result must be {{"protocol": {VERSION}}}.')
+        reply, shape = self._exchange(call), CALLS[call.name][1]
+        if "unsupported" in reply:
+            raise NotOffered(reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call")
+        if "error" in reply:
+            raise NoAnswer(str(call), "a result", str(reply["error"])[:500], cause=str(reply.get("cause", "")))
+        if not fits(reply["result"], shape):
+            raise NoAnswer(str(call), describe(shape), reprlib.repr(reply["result"]))
+        if call.name == "search" and not fits(reply["result"].get("scores"), [float]):
+            reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
+        return reply["result"]
+
+    def _exchange(self, call: Call) -> dict[str, Any]:
+        self._sent += 1
+        try:
+            line = self._start().exchange(call.as_json(id=self._sent), self._timeout)
+        except TimeoutError:
+            self._fail(
+                f"timed out after {self._timeout:g} s in {call}{_place(self._stop()[1])}. Look for an endless loop,"
+                " a wait for input or a reply that is not flushed, or raise --timeout."
+            )
+        except MemoryError:
+            self._fail(
+                f"used more than {MEMORY_LIMIT >> 30} GiB of memory in {call}{_place(self._stop()[1])}."
+                " Look for a loop that keeps adding to something."
+            )
+        except Flooded:
+            self._fail(
+                f"flooded its output with more than {OUTPUT_LIMIT >> 20} MiB in {call}{_place(self._stop()[1])}."
+                " Look for a print in an endless loop."
+            )
+        except Ended:
+            status, stderr = self._stop()
+            last_words = _place(stderr) or "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
+            self._fail(f"crashed or left before answering {call} (exit status {status}){last_words}")
+        return self._decode(line, call)
+
+    def _decode(self, line: bytes, call: Call) -> dict[str, Any]:
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            reply = None
+        if isinstance(reply, dict) and reply.get("id") == self._sent:
+            if "fault" in reply:
+                self._fail(str(reply["fault"]))
+            if reply.keys() & {"result", "error", "unsupported"}:
+                return reply
+        self._fail(
+            f"malformed reply to the call {call.name}: {line[:100].decode(errors='replace').strip()!r}. Expected one"
+            f' line of JSON with "id": {self._sent} and "result", "error" or "unsupported". Print anything else'
+            " to standard error."
+        )
+
+    def _stop(self) -> tuple[int, str]:
+        process, self._process = self._process, None
+        return process.stop() if process else (0, "")
+
+    def _fail(self, message: str) -> NoReturn:
+        self._stop()
+        self._fault = message if message.startswith(self.name) else f"{self.name}: {message}"
+        raise Fault(self._fault) from None
+
+
+def _place(stderr: str) -> str:
+    """The user's innermost line in the stack that a Python child dumps when it is ended."""
+    for escaped, line in STACK_LINE.findall(stderr):
+        file = re.sub(r"\\(?:x(\w{2})|u(\w{4}))", lambda code: chr(int(code[1] or code[2], 16)), escaped)
+        if is_users(file):
+            return f", at {file}, line {line}"
+    return ""

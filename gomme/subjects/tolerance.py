@@ -1,0 +1,37 @@
+"""The one tolerance rule.
+
+A number worked out from vectors or averaged over queries may be off by TOLERANCE. Everything else is
+exact. A ranking may leave the lesson's only by following its own scores, each within TOLERANCE.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gomme.retrieval.ranking import top
+
+TOLERANCE = 1e-5
+
+Difference = tuple[str, object, object]
+"""Where two answers differ, as in `[3]['title']`, and what each has there."""
+
+
+def first_difference(expected: Any, observed: Any, tolerance: float = TOLERANCE) -> Difference | None:
+    if isinstance(expected, list | dict):
+        keys = expected if isinstance(expected, dict) else range(min(len(expected), len(observed)))
+        for key in keys:
+            if found := first_difference(expected[key], observed[key], tolerance):
+                return f"[{key!r}]{found[0]}", found[1], found[2]
+        if isinstance(expected, list) and len(expected) != len(observed):
+            return ", its length", len(expected), len(observed)
+        return None
+    same = expected == observed if isinstance(expected, str) else abs(expected - observed) <= tolerance
+    return None if same else ("", expected, observed)
+
+
+def same_ranking(expected: Mapping[str, Any], observed: Mapping[str, Any]) -> bool:
+    """Compares two results of the call `search`."""
+    if observed["documents"] == expected["documents"]:
+        return True
+    own = observed.get("scores")
+    close = own is not None and not first_difference(expected["scores"], own)
+    return close and observed["documents"] == top(observed["scores"], len(expected["documents"]))

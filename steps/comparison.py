@@ -1,0 +1,40 @@
+"""The broad comparison of a reproduction with the built-in implementation."""
+
+from pytest_bdd import then, when
+
+from gomme.spec.comparison import compare
+from gomme.spec.findings import Findings, Origin
+from gomme.spec.probes import PROBES, SETTINGS
+from gomme.spec.record import Check
+from gomme.subjects import printed
+from gomme.subjects.outcomes import Mismatch
+from gomme.subjects.subject import Subject
+
+from .phrases import Phrase
+
+__tracebackhide__ = True
+
+
+@when(Phrase(f"the subject and the reference are asked for the same {{kind:{'|'.join(PROBES)}}}"))
+def ask_both(subject: Subject, reference: Subject, findings: Findings, kind: str) -> None:
+    count, difference = compare(subject, reference, kind)
+    findings.add({"comparisons": count, "difference": difference})
+
+
+@when(Phrase("the subject and the reference are run with other constants"))
+def run_both(subject: Subject, reference: Subject, findings: Findings) -> None:
+    count, difference = 0, None
+    for settings in SETTINGS[1:]:
+        figures = printed.compare(reference.ask("printout", settings), subject.ask("printout", settings))
+        count += len(figures)
+        for name, expected, observed, holds in figures:
+            if not holds and not difference:
+                difference = Mismatch(str(subject.last_call), expected, observed, figure=name)
+    findings.add({"comparisons": count, "difference": difference})
+
+
+@then(Phrase("no answer differs"))
+def none_differs(findings: Findings) -> None:
+    if findings["difference"]:
+        raise findings["difference"]
+    findings.note(Check("answers that agree", "all", str(findings["comparisons"]), True), Origin())

@@ -1,0 +1,31 @@
+"""Step phrases that read well in the manual, and match strictly.
+
+`{n:d}` is a whole number, `{x:f}` a decimal, `"{text}"` anything between quotes, `{side:a|b}` one of
+some words, `{value:v}` numbers or a quoted text, and `{name}` any words.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pytest_bdd import parsers
+
+NUMBER = r"[-+]?\d+(?:\.\d+)?"
+PATTERNS = {"d": r"-?\d+", "f": NUMBER, "v": rf'{NUMBER}(?: {NUMBER})*|"[^"]*"', "": r'[^"]+?'}
+CONVERTERS: dict[str, Callable[[str], object]] = {"d": int, "f": float, "v": lambda value: value.strip('"')}
+PLACEHOLDER = re.compile(r"\{(\w+):?([^}]*)\}")
+
+
+class Phrase(parsers.StepParser):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._kinds = dict(PLACEHOLDER.findall(name))
+        quoted = re.sub(r'"\{(\w+)\}"', r'"(?P<\1>[^"]*)"', name)
+        self._regex = re.compile(PLACEHOLDER.sub(lambda m: f"(?P<{m[1]}>{PATTERNS.get(m[2], m[2])})", quoted))
+
+    def is_matching(self, name: str) -> bool:
+        return self._regex.fullmatch(name) is not None
+
+    def parse_arguments(self, name: str) -> dict[str, Any] | None:
+        match = self._regex.fullmatch(name)
+        return match and {key: CONVERTERS.get(kind, str)(match[key]) for key, kind in self._kinds.items()}

@@ -1,3 +1,22 @@
-"""An executable specification of the lesson "Gömme Nedir" (What is an embedding)."""
+"""An executable specification of the lesson "Gömme Nedir" (What is an embedding).
+
+The names in `__all__` are the whole public Python interface. Each is imported when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .errors import GommeError
+    from .spec.catalogue import CHECK_FEATURES
+    from .subjects.reproduction import reproduction
 
 __version__ = "0.1.0"
+__all__ = ["CHECK_FEATURES", "GommeError", "reproduction"]
+_HOMES = {"CHECK_FEATURES": "spec.catalogue", "GommeError": "errors", "reproduction": "subjects.reproduction"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gomme' has no attribute {name!r}")
+    return getattr(import_module(f"gomme.{_HOMES[name]}"), name)

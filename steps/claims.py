@@ -1,6 +1,5 @@
 """Experiments on the built-in simulator, which decide the lesson's claims."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -15,69 +14,64 @@ from gomme.spec.findings import Findings
 
 from .phrases import Phrase
 
-Maker = Callable[..., World]
-
 
 @pytest.fixture
-def world_options() -> dict[str, Any]:
-    return {}
-
-
-@pytest.fixture
-def make_world(overrides: dict[str, int], embed_options: dict[str, Any], world_options: dict[str, Any]) -> Maker:
-    blind = {} if embed_options.get("knows_queries", True) else {"read": read_documents_only}
-    return lambda **more: seeds.world(**overrides | blind | world_options | more)
+def world(overrides: dict[str, int], variant: dict[str, Any]) -> World:
+    return seeds.world(**overrides, **variant)
 
 
 @given(Phrase("the corpus has {size:d} documents"))
-def grow_corpus(world_options: dict[str, Any], size: int) -> None:
-    world_options["size"] = size
+def grow_corpus(variant: dict[str, Any], size: int) -> None:
+    variant["size"] = size
 
 
 @given(Phrase("an embedder that counts occurrences"))
-def count_occurrences(world_options: dict[str, Any]) -> None:
-    world_options["read"] = interventions.read_occurrences
+def count_occurrences(variant: dict[str, Any]) -> None:
+    variant["read"] = interventions.read_occurrences
+
+
+@given(Phrase("an embedder that does not know the query language"))
+def out_of_domain(embed_options: dict[str, Any], variant: dict[str, Any]) -> None:
+    embed_options["knows_queries"], variant["read"] = False, read_documents_only
 
 
 @when(Phrase("the lesson is measured"))
-def measure_lesson(make_world: Maker, findings: Findings) -> None:
-    findings.add(seeds.figures_of(make_world()))
+def measure_lesson(world: World, findings: Findings) -> None:
+    findings.add(seeds.figures_of(world))
 
 
 @when(Phrase("the lesson is measured at seeds 1 to {last:d}"))
-def measure_seeds(make_world: Maker, findings: Findings, last: int) -> None:
+def measure_seeds(overrides: dict[str, int], variant: dict[str, Any], findings: Findings, last: int) -> None:
     """Each figure gets a lowest, a median, a mean and a highest."""
-    runs = [seeds.figures_of(make_world(seed=seed)) for seed in range(1, last + 1)]
-    perfect = sum(run["embedding class hit"] == 1 for run in runs)
-    findings.add(seeds.summary(runs) | {"seeds with a perfect class hit": perfect})
+    findings.add(seeds.over_seeds(last, **overrides, **variant))
 
 
 @when(Phrase("keyword search is given only the filler words, at seeds 1 to {last:d}"))
-def search_fillers(make_world: Maker, findings: Findings, last: int) -> None:
-    worlds = [interventions.with_fillers_only(make_world(seed=seed)) for seed in range(1, last + 1)]
-    findings.add(seeds.summary([figures.of_world(world) | named_figures("keyword", world.keyword()) for world in worlds]))
+def search_fillers(overrides: dict[str, Any], findings: Findings, last: int) -> None:
+    worlds = (interventions.with_fillers_only(World(**overrides | {"seed": n + 1})) for n in range(last))
+    runs = [figures.of_world(world) | named_figures("keyword", world.keyword()) for world in worlds]
+    findings.add(seeds.summary(runs))
 
 
 @when(Phrase("a {search:perfect|blind} ranking is measured"))
-def rank(make_world: Maker, findings: Findings, search: str) -> None:
+def rank(world: World, findings: Findings, search: str) -> None:
     """A perfect ranking scores 1 for a relevant document and 0 otherwise. A blind one scores 0 for all."""
-    result = interventions.ranked(make_world(), interventions.scores(make_world(), search))
-    findings.add(figures.of_world(make_world()) | named_figures(search, result))
+    findings.add(named_figures(search, interventions.ranked(world, interventions.scores(world, search))))
 
 
 @when(Phrase("{search:keyword|embedding} search breaks its ties in reverse order"))
-def reverse_ties(make_world: Maker, findings: Findings, search: str) -> None:
-    matrix = interventions.scores(make_world(), search)
-    findings.add(named_figures(search, interventions.ranked(make_world(), matrix, np.arange(matrix.shape[1])[::-1])))
+def reverse_ties(world: World, findings: Findings, search: str) -> None:
+    matrix, backwards = interventions.scores(world, search), np.arange(len(world.documents))[::-1]
+    findings.add(named_figures(search, interventions.ranked(world, matrix, backwards)))
 
 
 @when(Phrase("{search:keyword|embedding} search breaks its ties in {times:d} shuffled orders"))
-def shuffle_ties(make_world: Maker, findings: Findings, search: str, times: int) -> None:
-    results = interventions.shuffled(make_world(), interventions.scores(make_world(), search), times)
+def shuffle_ties(world: World, findings: Findings, search: str, times: int) -> None:
+    results = interventions.shuffled(world, interventions.scores(world, search), times)
     findings.add(seeds.summary([{f"{search} precision": each.figure("precision").value} for each in results]))
 
 
 @when(Phrase("the {part:surfaces|vectors|example query} {verb:are|is} inspected"))
-def inspect(make_world: Maker, findings: Findings, part: str) -> None:
-    look = {"surfaces": inspection.surfaces, "vectors": inspection.vectors, "example query": inspection.example}
-    findings.add(look[part](make_world()))
+def inspect(world: World, findings: Findings, part: str) -> None:
+    looks = {"surfaces": inspection.surfaces, "vectors": inspection.vectors}
+    findings.add(looks.get(part, inspection.example)(world))

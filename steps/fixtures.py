@@ -1,6 +1,7 @@
 """The fixtures that the steps share, and the markers for the features' tags."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import pytest
 
@@ -31,6 +32,18 @@ def subject(pytestconfig: pytest.Config, reference: Subject) -> Subject:
 @pytest.fixture
 def overrides() -> dict[str, int]:
     """The constants that a scenario sets: seed, dim and k."""
+    return {}
+
+
+@pytest.fixture
+def embed_options() -> dict[str, Any]:
+    """The arguments that a scenario passes to the subject's embedder."""
+    return {}
+
+
+@pytest.fixture
+def variant() -> dict[str, Any]:
+    """How an experiment's world differs from the lesson's, beyond the constants."""
     return {}
 
 

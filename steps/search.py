@@ -30,7 +30,12 @@ def cut(subject: Subject, overrides: dict[str, int], findings: Findings, scores:
 
 @when(Phrase('{method:keyword|embedding} search looks for "{text}"'))
 def search(
-    subject: Subject, reference: Subject, overrides: dict[str, int], findings: Findings, method: str, text: str
+    subject: Subject,
+    reference: Subject,
+    overrides: dict[str, int],
+    findings: Findings,
+    method: str,
+    text: str,
 ) -> None:
     """The reference only explains a wrong ranking, or excuses one that rounding decided."""
     name = codes(subject.ask("corpus", overrides))
@@ -44,7 +49,9 @@ def search(
 def measure_searches(subject: Subject, overrides: dict[str, int], findings: Findings) -> None:
     queries = subject.ask("queries", overrides)
     for method, name in SEARCHES.items():
-        rankings = [subject.ask("search", overrides, method=method, text=q["text"])["documents"] for q in queries]
+        rankings = [
+            subject.ask("search", overrides, method=method, text=q["text"])["documents"] for q in queries
+        ]
         figures = {f"{method} {measure}": value for measure, value in _measure(subject, overrides, rankings)}
         findings.add(figures, f"olc({name})")
 
@@ -62,7 +69,9 @@ def measure_one_answer(subject: Subject, overrides: dict[str, int], findings: Fi
     findings.add(figures, call + "".join(f", with K = {k}" for k in overrides.values()))
 
 
-def _measure(subject: Subject, overrides: dict[str, int], rankings: list[list[int]]) -> Iterator[tuple[str, Any]]:
+def _measure(
+    subject: Subject, overrides: dict[str, int], rankings: list[list[int]]
+) -> Iterator[tuple[str, Any]]:
     values = subject.ask("measure", overrides, rankings=rankings)
     if len(values) != len(MEASURES):
         raise NoAnswer("olc(getir)", ", ".join(MEASURES), f"{len(values)} numbers")

@@ -4,7 +4,6 @@ import math
 from typing import Any
 
 import numpy as np
-import pytest
 from pytest_bdd import given, then, when
 
 from gomme.spec.findings import Findings
@@ -14,16 +13,6 @@ from gomme.subjects.tolerance import first_difference
 from .phrases import Phrase
 
 __tracebackhide__ = True
-
-
-@pytest.fixture
-def embed_options() -> dict[str, Any]:
-    return {}
-
-
-@given(Phrase("an embedder that does not know the query language"))
-def out_of_domain(embed_options: dict[str, Any]) -> None:
-    embed_options["knows_queries"] = False
 
 
 @given(Phrase("the embedder is asked for dimension {dim:d}"))
@@ -39,7 +28,9 @@ def tokenise(subject: Subject, findings: Findings, text: str) -> None:
 
 @when(Phrase('the tokens of "{one}" and "{other}" are compared'))
 def compare_tokens(subject: Subject, findings: Findings, one: str, other: str) -> None:
-    findings.add({"shared tokens": _shared(subject, one, other)}, f"belirtecle({one!r}) and {subject.last_call}")
+    findings.add(
+        {"shared tokens": _shared(subject, one, other)}, f"belirtecle({one!r}) and {subject.last_call}"
+    )
 
 
 @when(Phrase("the two surfaces of each concept are tokenised"))
@@ -59,12 +50,19 @@ def embed(
 ) -> None:
     vector = [float(number) for number in subject.ask("embed", overrides, text=text, **embed_options)]
     figures = {"vector": vector, "dimension": len(vector), "length": math.hypot(*vector)}
-    findings.add(figures | {"first six coordinates": vector[:6], "coordinates past 64": vector[64:]}, subject.last_call)
+    findings.add(
+        figures | {"first six coordinates": vector[:6], "coordinates past 64": vector[64:]}, subject.last_call
+    )
 
 
 @then(Phrase('"{text}" gets {relation:the same|another} vector'))
 def compare_vectors(
-    subject: Subject, overrides: dict[str, int], embed_options: dict[str, Any], findings: Findings, text: str, relation: str
+    subject: Subject,
+    overrides: dict[str, int],
+    embed_options: dict[str, Any],
+    findings: Findings,
+    text: str,
+    relation: str,
 ) -> None:
     first, second = subject.last_call, subject.ask("embed", overrides, text=text, **embed_options)
     found = "another" if first_difference(findings["vector"], second) else "the same"
@@ -102,17 +100,23 @@ def similarity(subject: Subject, findings: Findings, a: str, b: str) -> None:
 
 @when(Phrase('a document has the title "{title}" and the paragraphs "{one}" and "{other}"'))
 def whole_text(subject: Subject, findings: Findings, title: str, one: str, other: str) -> None:
-    findings.add({"searched text": subject.ask("text", title=title, paragraphs=[one, other])}, subject.last_call)
+    findings.add(
+        {"searched text": subject.ask("text", title=title, paragraphs=[one, other])}, subject.last_call
+    )
 
 
 @when(Phrase("the corpus is embedded"))
 def embed_corpus(subject: Subject, findings: Findings) -> None:
     corpus = subject.ask("corpus")
-    whole = [subject.ask("embed", text=" ".join([each["title"], *each["paragraphs"]])) for each in corpus[:10]]
+    whole = [
+        subject.ask("embed", text=" ".join([each["title"], *each["paragraphs"]])) for each in corpus[:10]
+    ]
     vectors = subject.ask("vectors")
     figures = {
         "number of paragraphs": sum(len(document["paragraphs"]) for document in corpus),
         "number of vectors": len(vectors),
-        "number of the first ten that embed the whole text": [*map(first_difference, whole, vectors)].count(None),
+        "number of the first ten that embed the whole text": [*map(first_difference, whole, vectors)].count(
+            None
+        ),
     }
     findings.add(figures, subject.last_call)

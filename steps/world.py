@@ -70,7 +70,9 @@ def build_queries(subject: Subject, overrides: dict[str, int], findings: Finding
     queries = subject.ask("queries", overrides)
     findings.add({"number of queries": len(queries)}, subject.last_call)
     for place, query in enumerate(queries):
-        findings.add({f"query {place + 1} {key}": query[key] for key in query}, f"{subject.last_call}[{place}]")
+        findings.add(
+            {f"query {place + 1} {key}": query[key] for key in query}, f"{subject.last_call}[{place}]"
+        )
 
 
 @when(Phrase("the {things:documents|queries|vectors} are built again in a new, isolated process"))

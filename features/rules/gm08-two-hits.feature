@@ -35,3 +35,12 @@ Feature: GM8. The class is the easy target, the concept the hard one
     When the first query finds "BK001 SY003 SY005 SY031 SY067", and the others find nothing of their class
     Then the class hit is 0.0000
     And the concept hit is 0.0000
+
+  @printout @output
+  Scenario: the printout keeps the two hits in two columns
+    When the program is run
+    Then it prints
+      """
+      kurulum          kesinlik    anma  kavram   sinif
+      gomme              0.4600  0.2223  0.5000  1.0000
+      """

@@ -6,6 +6,7 @@ import os
 import shlex
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -41,23 +42,25 @@ def verify(rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, *
     A refuted claim is a finding about the lesson, and exits 0. A failed scenario exits 1.
     """
     _prepare()
+    from gomme.experiments.seeds import SEEDS, spread, sweep, workers
     from gomme.spec.catalogue import RULES, claim_ids
     from gomme.subjects.builtin import Builtin
 
     topics = _select("rule", rules, RULES) | _select("claim", claims, claim_ids())
     check_targets(reports.values())
-    with Builtin() as subject:
+    with ExitStack() as stack:
+        pool = stack.enter_context(workers()) if seeds or not topics else None
+        subject = stack.enter_context(Builtin())
         subject.warm_up()
-        from gomme.experiments.seeds import SEEDS, spread, sweep
         from gomme.spec import exhibits, runner
 
         record = runner.run(
             "verify", subject, lambda tags: "comparison" not in tags and _among(topics, tags), "gomme verify"
         )
-        if seeds or not topics:
-            numbers, quiet = range(1, (seeds or SEEDS) + 1), not seeds or not sys.stderr.isatty()
-            with click.progressbar(numbers, label="Seeds", file=sys.stderr, hidden=quiet, show_pos=True) as bar:
-                record.seeds = spread(sweep(bar))
+        if pool:
+            last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
+            bar = click.progressbar(sweep(pool, last), last, "Seeds", hidden, show_pos=True, file=sys.stderr)
+            record.seeds = spread(stack.enter_context(bar))
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject) | exhibits.of_lesson()
 
@@ -72,7 +75,9 @@ def verify(rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, *
 @click.option("--command", metavar='"COMMAND"', help="A program in any language that speaks the protocol.")
 @click.option("--output", metavar="FILE", help="Only what a program printed; - is standard input.")
 @click.option("--partial", is_flag=True, help="Exit 0 although some scenarios were not checked.")
-@click.option("--timeout", type=float, default=20, metavar="SECONDS", show_default=True, help="For each call.")
+@click.option(
+    "--timeout", type=float, default=20, metavar="SECONDS", show_default=True, help="For each call."
+)
 @_shared_options
 def check(
     file: str | None,
@@ -100,14 +105,16 @@ def check(
 
     topics, needed = _select("rule", rules, RULES), set() if output is None else {"output"}
     check_targets(reports.values(), [file, output, *(command or "").split()])
-    with reproduction(file, command=command, timeout=timeout) if output is None else Output(output) as subject:
+    with (
+        reproduction(file, command=command, timeout=timeout) if output is None else Output(output) as subject
+    ):
         subject.warm_up()
         from gomme.spec import exhibits, runner
 
         rerun = shlex.join(["gomme", "check", *filter(None, chosen)])
-        record = runner.run("check", subject, lambda tags: needed <= tags and _among(topics or {*RULES}, tags), rerun)
-        if not record.scenarios and not record.fault:
-            raise GommeError(f"the printout has no figure of its own under {', '.join(rules)}. Drop --rule.")
+        record = runner.run(
+            "check", subject, lambda tags: needed <= tags and _among(topics or {*RULES}, tags), rerun
+        )
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject)
 
@@ -121,8 +128,7 @@ def check(
 def _prepare() -> None:
     """A run is short and its matrices are tiny: collecting garbage and starting threads only cost time."""
     gc.set_threshold(10**6)
-    if "numpy" not in sys.modules and "OPENBLAS_NUM_THREADS" not in os.environ:
-        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
@@ -137,7 +143,9 @@ def _select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
 
 
 def _among(topics: set[str], tags: set[str]) -> bool:
-    return not topics or bool(topics & tags)
+    from gomme.spec.catalogue import topic
+
+    return not topics or topic(tags) in topics
 
 
 def _report(record: "Record", text: str, reports: Reports) -> None:

@@ -32,7 +32,9 @@ def of_world(world: World) -> Figures:
 def of_search(world: World, name: str, result: Result) -> Figures:
     figures, ceiling = named_figures(name, result), recall_ceiling(world.relevance, world.k)
     firsts = [world.documents[found[0]] for found in result.top]
-    misses = [(aim, first) for (_, aim), first in zip(world.queries, firsts, strict=True) if first.concept != aim]
+    misses = [
+        (aim, first) for (_, aim), first in zip(world.queries, firsts, strict=True) if first.concept != aim
+    ]
     recall = figures[f"{name} recall"]
     return figures | {
         **{f"{cost.replace('_', ' ')} of the {name}": value for cost, value in asdict(result.cost).items()},
@@ -50,7 +52,9 @@ def of_search(world: World, name: str, result: Result) -> Figures:
 def of_lesson(world: World) -> Figures:
     """Both searches, and how they compare."""
     keyword, embedding = world.keyword(), world.embedding()
-    figures = of_world(world) | of_search(world, "keyword", keyword) | of_search(world, "embedding", embedding)
+    figures = (
+        of_world(world) | of_search(world, "keyword", keyword) | of_search(world, "embedding", embedding)
+    )
     outcomes = wins_ties_losses(embedding, keyword, "precision")
     figures |= zip(("embedding wins", "draws", "embedding losses"), outcomes, strict=True)
     for ratio, baseline in (("precision ratio", "keyword"), ("ratio in random order", "expected keyword")):

@@ -29,7 +29,9 @@ def vectors(world: World) -> dict[str, object]:
     """A concept vector counts as recovered if undoing the projection gives back its direction."""
     stored, weights = world.embed(world.texts), np.array([world.read(text) for text in world.texts])
     undone = stored @ np.linalg.pinv(world.projection)
-    errors = undone / np.linalg.norm(undone, axis=1)[:, None] - weights / np.linalg.norm(weights, axis=1)[:, None]
+    errors = (
+        undone / np.linalg.norm(undone, axis=1)[:, None] - weights / np.linalg.norm(weights, axis=1)[:, None]
+    )
     return {
         "numbers in": weights.shape[1],
         "numbers out": stored.shape[1],

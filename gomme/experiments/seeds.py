@@ -1,46 +1,95 @@
 """The same measurement in other worlds, to tell a seed's luck from the mechanism's doing."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from multiprocessing.pool import AsyncResult, Pool
 from typing import Any
 
 import numpy as np
 
 from gomme.lesson.world import SEED, World
-from gomme.retrieval.measures import MEASURES
 
 from .figures import Figures, of_lesson
 
 SEEDS = 100
-REPORTED = [f"{search} {each.replace('_', ' ')}" for search in ("keyword", "embedding") for each in MEASURES]
+BINS = 40
+"""A histogram's steps from 0 to 1: one for each query."""
 
-world = lru_cache(maxsize=2 * SEEDS)(World)
-"""Building a world is half the work, and many scenarios look at the same ones."""
-
-
-@lru_cache(maxsize=2 * SEEDS)
-def figures_of(world: World) -> Figures:
-    return of_lesson(world)
+world = lru_cache(maxsize=32)(World)
+figures_of = lru_cache(maxsize=32)(of_lesson)
+_head_start: list[AsyncResult[list[Figures]]] = []
 
 
-def sweep(seeds: Iterable[int]) -> list[Figures]:
-    return [{name: figures_of(world(seed=seed))[name] for name in REPORTED} for seed in seeds]
+@contextmanager
+def workers() -> Iterator[Pool]:
+    """Other processes, which set about seeds 1 to 100 at once while this one runs the rules."""
+    with multiprocessing.Pool(min(os.cpu_count() or 1, 4), _leave_signals_to_the_parent) as pool:
+        _head_start.append(pool.map_async(_measure, range(1, SEEDS + 1)))
+        try:
+            yield pool
+        finally:
+            _head_start.clear()
+
+
+def _leave_signals_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _measure(seed: int, **options: Any) -> Figures:
+    return of_lesson(World(**options | {"seed": seed}))
+
+
+@cache
+def _runs(last: int, **options: Any) -> list[Figures]:
+    if _head_start and last <= SEEDS and not options:
+        return _head_start[0].get()[:last]
+    return [_measure(**options | {"seed": seed}) for seed in range(1, last + 1)]
+
+
+@cache
+def over_seeds(last: int, **options: Any) -> Figures:
+    runs = _runs(last, **options)
+    return summary(runs) | {
+        "seeds with a perfect class hit": sum(run["embedding class hit"] == 1 for run in runs)
+    }
 
 
 def summary(runs: Sequence[Figures]) -> Figures:
     """The lowest, median, mean and highest of each figure that every run has."""
     names = [name for name in runs[0] if all(name in run for run in runs)]
     table = np.array([[run[name] for name in names] for run in runs])
-    kinds = {"lowest": table.min(0), "median": np.median(table, 0), "mean": table.mean(0), "highest": table.max(0)}
-    return {f"{kind} {name}": x for kind, row in kinds.items() for name, x in zip(names, row.tolist(), strict=True)}
+    kinds = {"lowest": np.min, "median": np.median, "mean": np.mean, "highest": np.max}
+    rows = {kind: function(table, axis=0).tolist() for kind, function in kinds.items()}  # type: ignore[operator]
+    return {f"{kind} {name}": x for kind, row in rows.items() for name, x in zip(names, row, strict=True)}
 
 
-def spread(runs: Sequence[Figures]) -> dict[str, Any]:
-    """Each reported figure at the lesson's seed, and its mean, central 95% and histogram over the runs."""
-    (lesson,), figures = sweep([SEED]), {}
-    for name in REPORTED:
+def table_at(seed: int) -> Figures:
+    """The eight figures of the lesson's table."""
+    return {
+        f"{search} {measure.replace('_', ' ')}": result.figure(measure).value
+        for search, result in World(seed).results().items()
+        for measure in result.by_query
+    }
+
+
+def sweep(pool: Pool, last: int) -> Iterator[Figures]:
+    yield from _runs(min(last, SEEDS))
+    yield from pool.imap(table_at, range(SEEDS + 1, last + 1), chunksize=10)
+
+
+def spread(runs: Iterable[Figures]) -> dict[str, Any]:
+    """Each figure of the table at the lesson's seed, and its mean, central 95% and histogram over the runs."""
+    runs, figures = list(runs), {}
+    for name, lesson in table_at(SEED).items():
         values = np.array([run[name] for run in runs])
         low, high = np.quantile(values, [0.025, 0.975]).tolist()
-        histogram = np.bincount(np.rint(values * 40).astype(int), minlength=41).tolist()
-        figures[name] = dict(lesson=lesson[name], mean=float(values.mean()), low=low, high=high, histogram=histogram)
+        histogram = np.bincount(np.rint(values * BINS).astype(int), minlength=BINS + 1).tolist()
+        figures[name] = dict(
+            lesson=lesson, mean=float(values.mean()), low=low, high=high, histogram=histogram
+        )
     return {"count": len(runs), "figures": figures}

@@ -18,7 +18,12 @@ SEED, DIM, K, SIZE, QUERIES = 20260218, 32, 5, 200, 40
 
 class World:
     def __init__(
-        self, seed: int = SEED, dim: int = DIM, k: int = K, size: int = SIZE, read: Reader = read_both_languages
+        self,
+        seed: int = SEED,
+        dim: int = DIM,
+        k: int = K,
+        size: int = SIZE,
+        read: Reader = read_both_languages,
     ) -> None:
         self.seed, self.dim, self.k, self.read = seed, dim, k, read
         self.documents = [make_document(seed, number) for number in range(size)]
@@ -42,7 +47,9 @@ class World:
 
     def embedding(self) -> Result:
         cost = Cost()
-        return self.judge(embedding_search(self.embed(self.texts), self.embed(self.questions), self.k, cost), cost)
+        return self.judge(
+            embedding_search(self.embed(self.texts), self.embed(self.questions), self.k, cost), cost
+        )
 
     def results(self) -> dict[str, Result]:
         return {"keyword": self.keyword(), "embedding": self.embedding()}

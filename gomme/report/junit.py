@@ -14,10 +14,14 @@ def render(record: Record) -> bytes:
     for topic in dict.fromkeys(scenario.topic for scenario in record.scenarios):
         SubElement(root, "testsuite", name=topic).extend(map(_case, record.of(topic)))
     if record.fault:
-        case = SubElement(SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs")
+        case = SubElement(
+            SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs"
+        )
         SubElement(case, "error", message=printable(record.fault))
     for group in (root, *root):
-        for name, tag in dict(tests="testcase", failures="failure", errors="error", skipped="skipped").items():
+        for name, tag in dict(
+            tests="testcase", failures="failure", errors="error", skipped="skipped"
+        ).items():
             group.set(name, str(len(list(group.iter(tag)))))
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)

@@ -62,7 +62,11 @@ def _scenario(scenario: Scenario) -> Lines:
     value = measured(scenario) if scenario.status == "passed" else ""
     room = WIDTH - 7 - len(scenario.name)
     beside = len(value) + 2 <= room
-    yield _mark(scenario.status) + scenario.name + (style(value.rjust(room), "cyan") if value and beside else "")
+    yield (
+        _mark(scenario.status)
+        + scenario.name
+        + (style(value.rjust(room), "cyan") if value and beside else "")
+    )
     if not beside:
         yield from (style(line, "cyan") for line in wrap(value, 9))
     yield from _trouble(scenario, 9)
@@ -135,7 +139,9 @@ def _divergences(record: Record) -> Lines:
 def _figures(record: Record) -> Lines:
     wrong = {check.name: check for each in record.scenarios for check in each.checks if not check.holds}
     if wrong:
-        yield from _bold(count(len(wrong), "figure differs or is missing", "figures differ or are missing"), "red")
+        yield from _bold(
+            count(len(wrong), "figure differs or is missing", "figures differ or are missing"), "red"
+        )
         for check in wrong.values():
             observed = "but it is missing" if check.observed == "missing" else f"observed {check.observed}"
             yield from wrap(f"{check.name}: expected {check.expected}, {observed}", 2)

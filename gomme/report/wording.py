@@ -54,14 +54,18 @@ def conclusion(record: Record) -> str:
     if record.fault:
         return "It could not be run."
     if record.command == "check":
+        saw_code = any("output" not in scenario.tags for scenario in record.scenarios)
+        if failed and saw_code:
+            return f"It differs from the lesson. First divergence: {record.scenarios[record.divergences[0]].stage}."
         if failed:
-            return f"It differs from the lesson, first at the stage {record.scenarios[record.divergences[0]].stage}."
+            return "Its printout differs from the lesson's."
         if unchecked:
             return f"Nothing differs, but {count(unchecked, 'scenario was', 'scenarios were')} not checked."
-        everything = any("output" not in scenario.tags for scenario in record.scenarios)
-        return "It conforms." if everything else "Its printout conforms. The code behind it was not seen."
+        return "It conforms." if saw_code else "Its printout conforms. The code behind it was not seen."
     if failed or unchecked:
-        return f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
+        return (
+            f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
+        )
     wrong = " and ".join(claim.id for claim in record.claims if claim.verdict == "refuted")
     if not record.scenarios:
         return "There was nothing to run."

@@ -1,9 +1,12 @@
 """Where the features are, and the tags that they may carry."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 FEATURES = Path(str(files("gomme.features")))
+CHECK_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "comparison"))
+"""What `gomme check` runs, for `pytest_bdd.scenarios`."""
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
 SCOPES = {"this-seed": "this seed", "mechanism": "the mechanism"}
@@ -23,9 +26,15 @@ STAGES: dict[str, tuple[str, ...]] = {
 """The stages of the lesson's code in order, each with the stages whose mistakes it inherits."""
 
 
+@cache
 def claim_ids() -> list[str]:
     """A claim's file is named by its place in the lesson and its id."""
     return [path.stem.partition("-")[2] for path in sorted((FEATURES / "claims").glob("*.feature"))]
+
+
+def topic(tags: set[str]) -> str:
+    """The rule or claim that a scenario belongs to. Rules come first: `cost` is a stage and a claim."""
+    return next(name for name in [*RULES, *claim_ids()] if name in tags)
 
 
 def tags() -> list[str]:

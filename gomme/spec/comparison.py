@@ -48,7 +48,9 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         expected, observed = {"documents": expected, "scores": call.args["scores"]}, {"documents": observed}
     if call.name in ("search", "top"):
         names = codes(reference.ask("corpus", call.settings)) if call.name == "search" else str
-        wanted, got = (" ".join(map(names, each["documents"][:12])) or "nothing" for each in (expected, observed))
+        wanted, got = (
+            " ".join(map(names, each["documents"][:12])) or "nothing" for each in (expected, observed)
+        )
         detail = explain(expected, observed, names)
         return Mismatch(str(call), wanted, got, detail=detail) if detail else None
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):

@@ -20,14 +20,18 @@ def of_subject(subject: Subject) -> dict[str, Any]:
     exhibits: dict[str, Any] = {}
     with suppress(Fault, Mismatch, NotOffered, IndexError):
         corpus, queries = subject.ask("corpus"), subject.ask("queries")[:40]
-        found = {name: [subject.ask("search", method=name, text=q["text"]) for q in queries] for name in SEARCHES}
+        found = {
+            name: [subject.ask("search", method=name, text=q["text"]) for q in queries] for name in SEARCHES
+        }
         tokens = _Tokens(subject)
         exhibits["queries"] = [
             {key: query[key][:80] for key in ("text", "concept", "class")}
             | {name: _results(found[name][number], query, corpus, tokens) for name in SEARCHES}
             for number, query in enumerate(queries)
         ]
-        exhibits["concepts"] = [{key: each[key][:80] for key in ("name", "class")} for each in subject.ask("concepts")[:20]]
+        exhibits["concepts"] = [
+            {key: each[key][:80] for key in ("name", "class")} for each in subject.ask("concepts")[:20]
+        ]
         rankings = {name: [each["documents"] for each in found[name]] for name in SEARCHES}
         exhibits["table"] = {name: subject.ask("measure", rankings=rankings[name])[:4] for name in SEARCHES}
     return exhibits
@@ -48,7 +52,10 @@ def _results(found: Any, query: Any, corpus: Any, tokens: _Tokens) -> list[dict[
         shared = tokens[query["text"]] & tokens[whole_text(document["title"], document["paragraphs"])]
         rows.append(
             {key: document[key][:20] for key in ("code", "concept", "class")}
-            | {"relevant": document["concept"] == query["concept"], "mentions": query["concept"] in document["mentions"]}
+            | {
+                "relevant": document["concept"] == query["concept"],
+                "mentions": query["concept"] in document["mentions"],
+            }
             | {"score": scores and round(scores[number], 9), "tied": scores and scores.count(scores[number])}
             | {"shared": sorted(token[:20] for token in shared)[:6]}
         )
@@ -58,7 +65,10 @@ def _results(found: Any, query: Any, corpus: Any, tokens: _Tokens) -> list[dict[
 def of_lesson() -> dict[str, Any]:
     """What only the built-in simulator can tell: every tie order, and recall at every k."""
     world, depths = seeds.world(), range(1, DEEPEST_K + 1)
-    ties = {name: {each: result.figure(each)._asdict() for each in MEASURES} for name, result in world.results().items()}
+    ties = {
+        name: {each: result.figure(each)._asdict() for each in MEASURES}
+        for name, result in world.results().items()
+    }
     deep = {name: seeds.world(k=DEEPEST_K).results()[name].top for name in SEARCHES}
     deep["counting"] = seeds.world(k=DEEPEST_K, read=interventions.read_occurrences).embedding().top
     curves = {"ceiling": [recall_ceiling(world.relevance, k) for k in depths]}

@@ -63,7 +63,9 @@ class Findings:
         __tracebackhide__ = True
         if self._failed:
             (first, origin), *others = self._failed
-            also = [f"{check.name}: expected {check.expected}, observed {check.observed}" for check, _ in others]
+            also = [
+                f"{check.name}: expected {check.expected}, observed {check.observed}" for check, _ in others
+            ]
             detail = "\n".join(filter(None, [*also, origin.detail]))
             raise Mismatch(origin.call, first.expected, first.observed, figure=first.name, detail=detail)
 

@@ -25,7 +25,9 @@ def _text(random: Random) -> str:
     text = random.choice(["", "", "", " ", ","])
     for _ in range(random.choice([1, 2, 3, 4, 6, 9, 40])):
         piece = random.choice(random.choice([SURFACES, SURFACES, FILLERS, WORDS]))
-        piece = random.choice([piece] * 6 + [piece.upper(), piece.title(), piece.replace(" ", random.choice(GLUE))])
+        piece = random.choice(
+            [piece] * 6 + [piece.upper(), piece.title(), piece.replace(" ", random.choice(GLUE))]
+        )
         text += piece + random.choice(GLUE)
     return text.rstrip(" ") if random.random() < 0.8 else text
 
@@ -39,7 +41,16 @@ def _everywhere(name: str, **args: object) -> Iterator[Call]:
 
 
 def draws(random: Random, _: Subject) -> Iterator[Call]:
-    for seed in [0, 1, -1, 2**31, 2**32 - 1, 2**32, 2**48 + 5, *(random.getrandbits(n) for n in range(8, 53, 4))]:
+    for seed in [
+        0,
+        1,
+        -1,
+        2**31,
+        2**32 - 1,
+        2**32,
+        2**48 + 5,
+        *(random.getrandbits(n) for n in range(8, 53, 4)),
+    ]:
         yield _call("draws", seeds=[seed], count=12)
     yield _call("draws", seeds=[3, 3, 4], count=700)
 

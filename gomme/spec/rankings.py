@@ -33,7 +33,9 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
     return "\n".join([*lines, _verdict(*pairs[first], scores, own, name)])
 
 
-def _verdict(wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names) -> str:
+def _verdict(
+    wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names
+) -> str:
     if wanted is None or got is None:
         return f"No tie decided it: there are too {'many' if wanted is None else 'few'} results."
     if got not in scores:

@@ -13,7 +13,7 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 from gomme.subjects.outcomes import Fault, Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
 
-from .catalogue import RULES, STAGES, claim_ids
+from .catalogue import RULES, STAGES, claim_ids, topic
 from .findings import Findings
 from .record import Failure, Scenario, Status, Step
 
@@ -33,7 +33,9 @@ class Recorder:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self.fault = f"cannot load the features: {report.longreprtext.splitlines()[-1]}. Install gomme again."
+            self.fault = (
+                f"cannot load the features: {report.longreprtext.splitlines()[-1]}. Install gomme again."
+            )
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
         topics = [*RULES, *claim_ids()]
@@ -43,8 +45,14 @@ class Recorder:
             source = scenario_wrapper_template_registry[item.function].render(example)  # type: ignore[arg-type]
             tags = source.tags | source.feature.tags
             if self._wanted(tags):
-                place = next(place for place, topic in enumerate(topics) if topic in tags)
-                found.append(((place, "comparison" in tags, source.line_number), item, _blank(source, example, topics[place])))
+                place = topics.index(topic(tags))
+                found.append(
+                    (
+                        (place, "comparison" in tags, source.line_number),
+                        item,
+                        _blank(source, example, topics[place]),
+                    )
+                )
         found.sort(key=lambda entry: entry[0])
         self.scenarios = {item: scenario for _, item, scenario in found}
         items[:] = [item for _, item, _ in found]
@@ -53,12 +61,16 @@ class Recorder:
         self._close_step(request.node, "passed")
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, Any, Any]:
         scenario = self.scenarios[item]
         if call.excinfo:
             self._end_badly(item, call.excinfo.value)
             call.excinfo = None  # it is on record; spare pytest the work of a traceback
-        elif call.when == "call" and scenario.steps and all(step.status == "passed" for step in scenario.steps):
+        elif (
+            call.when == "call" and scenario.steps and all(step.status == "passed" for step in scenario.steps)
+        ):
             scenario.status, scenario.reason = "passed", ""
         return (yield)
 
@@ -85,11 +97,15 @@ def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
     tags = source.tags | source.feature.tags
     text, _, cause = " ".join(parser.render_string(source.description, example).split()).partition(CAUSE)
     steps = [
-        Step(step.keyword, step.name, step.datatable and list(map(list, step.datatable.raw())), step.docstring)  # type: ignore[arg-type]
+        Step(
+            step.keyword, step.name, step.datatable and list(map(list, step.datatable.raw())), step.docstring
+        )  # type: ignore[arg-type]
         for step in source.steps
     ]
     stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
-    return Scenario(source.name, [topic, *sorted(tags - {topic})], topic, stage, text.strip(), cause.strip(), steps)
+    return Scenario(
+        source.name, [topic, *sorted(tags - {topic})], topic, stage, text.strip(), cause.strip(), steps
+    )
 
 
 def _failure(error: BaseException, scenario: Scenario) -> Failure:

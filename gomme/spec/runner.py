@@ -17,11 +17,19 @@ from .record import Claim, Record, Rule, Scenario, overall
 from .recorder import Recorder
 
 HERE = Path(__file__).parent
-OPTIONS = (
-    *("-c", str(HERE / "pytest.ini"), "--rootdir", str(HERE), "--noconftest", "--disable-plugin-autoload"),
-    *("--assert=plain", "--import-mode=importlib", "--capture=no", "-p", "pytest_bdd.plugin", "-p", "gomme.steps"),
-    *(f"-pno:{name}" for name in ("cacheprovider", "terminal", "faulthandler", "logging", "warnings", "doctest")),
+STEPS = ("fixtures", "world", "text", "search", "printout", "comparison", "claims", "figures")
+UNUSED = (
+    "cacheprovider terminal capture faulthandler logging warnings doctest debugging unittest legacypath tmpdir"
+    " monkeypatch recwarn pastebin junitxml setuponly setupplan stepwise subtests unraisableexception"
+    " threadexception"
 )
+"""Built-in plugins. Every step is looked up among all fixtures, so fewer of those make a quicker run."""
+OPTIONS = [
+    *("-c", str(HERE / "pytest.ini"), "--rootdir", str(HERE), "--noconftest", "--disable-plugin-autoload"),
+    *("--assert=plain", "--import-mode=importlib", "-ppytest_bdd.plugin"),
+    *(f"-pgomme.steps.{module}" for module in STEPS),
+    *(f"-pno:{name}" for name in UNUSED.split()),
+]
 
 
 def run(
@@ -39,7 +47,9 @@ def run(
 
     scenarios = list(recorder.scenarios.values())
     statuses = {scenario.status for scenario in scenarios}
-    record = Record(command, subject.name, rerun, "holds", [], [], scenarios, divergences(scenarios), recorder.fault)
+    record = Record(
+        command, subject.name, rerun, "holds", [], [], scenarios, divergences(scenarios), recorder.fault
+    )
     if recorder.fault:
         record.result = "could not run"
     elif statuses - {"passed"}:
@@ -67,4 +77,6 @@ def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
     section, _, text = feature.description.removeprefix("Section: ").partition("\n")
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
     finding, figure = (scenarios[0].name, scenarios[0].measured) if scenarios and stands else ("", "")
-    return Claim(name, section, feature.name, text.strip(), status, verdict if stands else None, scope, finding, figure)
+    return Claim(
+        name, section, feature.name, text.strip(), status, verdict if stands else None, scope, finding, figure
+    )

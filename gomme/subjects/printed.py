@@ -15,7 +15,9 @@ from gomme.lesson.layout import SEARCHES, WORLD
 
 NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?(?:e[-+]?\d+)?|nan|inf(?:inity)?)"
 COMMA = re.compile(r"(?<!\d),|,(?!\d)|,(?=\d+ ?[a-z]+ ?[a-z]*(?:,|$))", re.IGNORECASE)
-CLUE = re.compile("belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE)
+CLUE = re.compile(
+    "belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE
+)
 """Each of the lesson's lines has one of these words. It keeps a long printout quick to read."""
 LONGEST_LINE = 300
 Figures = dict[str, str]
@@ -58,7 +60,9 @@ def _layout() -> list[list[tuple[re.Pattern[str], list[str]]]]:
 def _compile(part: str) -> tuple[re.Pattern[str], list[str]]:
     pattern, names = "", []
     for literal, name, spec, _ in Formatter().parse(part):
-        marks = [" ?['\"]" if mark == "'" else " ?" + re.escape(mark) for mark in re.findall(r"\w+|\S", literal)]
+        marks = [
+            " ?['\"]" if mark == "'" else " ?" + re.escape(mark) for mark in re.findall(r"\w+|\S", literal)
+        ]
         pattern += "".join(marks) + (" ?" if marks or not names else " ")
         if name and name.endswith("#"):
             item = NUMBER if spec else r"[^\s/]+/[^\s/]+"
@@ -79,7 +83,9 @@ def compare(expected: str, printout: str) -> list[tuple[str, str, str, bool]]:
     for _, wanted in readings(expected):
         rivals = [figures for figures in printed if figures.keys() & wanted.keys()]
         best = max(rivals, key=lambda it: sum(_same(wanted[n], it.get(n, "")) for n in wanted), default={})
-        rows += [(n, value, best.get(n, "missing"), _same(value, best.get(n, ""))) for n, value in wanted.items()]
+        rows += [
+            (n, value, best.get(n, "missing"), _same(value, best.get(n, ""))) for n, value in wanted.items()
+        ]
     return rows
 
 

@@ -49,7 +49,9 @@ def own_module(name: str) -> list[str]:
 
 
 class Reproduction(Subject):
-    def __init__(self, name: str, argv: Sequence[str], timeout: float = TIMEOUT, isolated: bool = False) -> None:
+    def __init__(
+        self, name: str, argv: Sequence[str], timeout: float = TIMEOUT, isolated: bool = False
+    ) -> None:
         super().__init__(name)
         self._argv, self._timeout, self._isolated = argv, timeout, isolated
         self._process: Process | None = None
@@ -88,13 +90,21 @@ class Reproduction(Subject):
         __tracebackhide__ = True
         if self._fault:
             raise Fault(self._fault)
-        if not self._sent and (hello := self._exchange(Call("hello", {}, {}))).get("result") != {"protocol": VERSION}:
-            self._fail(f'it answered hello with {reprlib.repr(hello)}. The result must be {{"protocol": {VERSION}}}.')
+        if not self._sent and (hello := self._exchange(Call("hello", {}, {}))).get("result") != {
+            "protocol": VERSION
+        }:
+            self._fail(
+                f'it answered hello with {reprlib.repr(hello)}. The result must be {{"protocol": {VERSION}}}.'
+            )
         reply, shape = self._exchange(call), CALLS[call.name][1]
         if "unsupported" in reply:
-            raise NotOffered(reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call")
+            raise NotOffered(
+                reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call"
+            )
         if "error" in reply:
-            raise NoAnswer(str(call), "a result", str(reply["error"])[:500], cause=str(reply.get("cause", "")))
+            raise NoAnswer(
+                str(call), "a result", str(reply["error"])[:500], cause=str(reply.get("cause", ""))
+            )
         if not fits(reply["result"], shape):
             raise NoAnswer(str(call), describe(shape), reprlib.repr(reply["result"]))
         if call.name == "search" and not fits(reply["result"].get("scores"), [float]):
@@ -122,7 +132,9 @@ class Reproduction(Subject):
             )
         except Ended:
             status, stderr = self._stop()
-            last_words = _place(stderr) or "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
+            last_words = _place(stderr) or "".join(
+                f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line
+            )
             self._fail(f"crashed or left before answering {call} (exit status {status}){last_words}")
         return self._decode(line, call)
 

@@ -22,7 +22,7 @@ class Channel:
     def __init__(self) -> None:
         self._requests = os.fdopen(os.dup(0), encoding="utf-8")
         self._replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
-        self._id = None
+        self._id = 1  # a fault at the start answers the first request
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         # When the interpreter crashes or the parent ends a hung call, the stack shows the user's line.

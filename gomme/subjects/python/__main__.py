@@ -10,7 +10,7 @@ from gomme.errors import GommeError
 
 from ..calls import CONSTANTS, Call
 from ..outcomes import NotOffered
-from ..server import OUTPUT_LIMIT, Channel
+from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
 from .frames import explain, here
 from .program import Program
@@ -64,7 +64,9 @@ class Server:
         except NotOffered as missing:
             return {"unsupported": str(missing)}
         except LabelRead as error:
-            cause = "The search reads the query's labels. Only the measures may; a search gets the text alone."
+            cause = (
+                "The search reads the query's labels. Only the measures may; a search gets the text alone."
+            )
             return {"error": explain(error).replace("LabelRead: ", ""), "cause": cause}
         except BaseException as error:
             return {"error": explain(error)}
@@ -101,7 +103,10 @@ def main() -> None:
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     for name in [name for name in sys.modules if name.partition(".")[0] == "gomme"]:
         del sys.modules[name]  # a learner's own file may well be called gomme.py
-    channel.serve(Server(path, channel).reply_to)
+    server = Server(path, channel)
+    if not os.environ.get(ISOLATED):  # a head start, though never two runs of the program at once
+        server.reply_to(Call("hello", {}, {}))
+    channel.serve(server.reply_to)
 
 
 main()

@@ -55,10 +55,14 @@ class Answers:
         return self._call("ayrik", draw, weights)
 
     def concepts(self) -> object:
-        return [dict(zip(CONCEPT, (name, *row), strict=False)) for name, row in self._program["KAVRAM"].items()]
+        return [
+            dict(zip(CONCEPT, (name, *row), strict=False)) for name, row in self._program["KAVRAM"].items()
+        ]
 
     def corpus(self) -> object:
-        return [{ours: row[theirs] for ours, theirs in DOCUMENT_KEYS.items()} for row in self._program["BELGE"]]
+        return [
+            {ours: row[theirs] for ours, theirs in DOCUMENT_KEYS.items()} for row in self._program["BELGE"]
+        ]
 
     def text(self, title: str, paragraphs: list[str]) -> object:
         return self._program["metin"]({**self._program["BELGE"][0], "baslik": title, "par": paragraphs})
@@ -99,7 +103,9 @@ class Answers:
         search, found = self._program[SEARCHES[method]], list[Any]()
         # A word of its own keeps each query out of any cache.
         asked = [Question(metin=f"{query['metin']} q{n}") for n, query in enumerate(self._program["SORGU"])]
-        calls = count_calls(embedders(self._program["gom"]), lambda: found.extend(map(plain, map(search, asked))))
+        calls = count_calls(
+            embedders(self._program["gom"]), lambda: found.extend(map(plain, map(search, asked)))
+        )
         if method == "embedding" and not calls:
             raise NotOffered("gomme_ara embeds without calling gom, so its calls cannot be counted")
         vectors = self._program["VEKTOR"] if method == "embedding" else []

@@ -12,7 +12,9 @@ def rewrite(tree: ast.Module, values: dict[str, int]) -> None:
     """Change the tree, and add to `values` the names that it renames, for the files that it imports."""
     if not values:
         return
-    read = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    read = {
+        node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }
     for node in reversed(list(_outside_functions(tree))):
         if isinstance(node, ast.ImportFrom):
             values |= {alias.name: values[alias.asname] for alias in node.names if alias.asname in values}
@@ -37,7 +39,9 @@ def _assigned(target: ast.expr, value: ast.expr, values: dict[str, int], read: s
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
     """Statements in order, leaving out functions unless they declare globals."""
     for child in ast.iter_child_nodes(node):
-        private = isinstance(child, ast.FunctionDef) and not any(isinstance(s, ast.Global) for s in child.body)
+        private = isinstance(child, ast.FunctionDef) and not any(
+            isinstance(s, ast.Global) for s in child.body
+        )
         if not private and not isinstance(child, ast.expr):
             yield child
             yield from _outside_functions(child)

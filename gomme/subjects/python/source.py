@@ -39,8 +39,12 @@ def _code_cells(path: str, data: bytes) -> list[tuple[int, str]]:
         cells = enumerate(json.loads(data)["cells"], 1)
         code = [(number, "".join(cell["source"])) for number, cell in cells if cell["cell_type"] == "code"]
     except (ValueError, KeyError, TypeError) as error:
-        raise GommeError(f"{path} is not a Jupyter notebook ({error}). Save it again from Jupyter.") from error
-    return [(n, text) for n, text in code if not (magic := re.match(r"\s*%%(\w+)", text)) or magic[1] in WRAPPERS]
+        raise GommeError(
+            f"{path} is not a Jupyter notebook ({error}). Save it again from Jupyter."
+        ) from error
+    return [
+        (n, text) for n, text in code if not (magic := re.match(r"\s*%%(\w+)", text)) or magic[1] in WRAPPERS
+    ]
 
 
 def _parse(text: str, name: str) -> ast.Module:

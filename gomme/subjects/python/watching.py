@@ -39,7 +39,9 @@ def arguments_to(program: Program, name: str) -> Iterator[list[Any]]:
         seen.extend(args[:1])
         return function and function(*args, **kwargs)
 
-    places = [(space, key) for space in spaces for key, value in space.items() if function and value is function]
+    places = [
+        (space, key) for space in spaces for key, value in space.items() if function and value is function
+    ]
     for space, key in places:
         space[key] = spy
     try:

@@ -1,0 +1,234 @@
+"""Changes to the example reproductions: old text, new text, and so on in pairs.
+
+Each wrong one is listed under the stage at which `gomme check` must say that it first diverges.
+"""
+
+SORT = "sorted(range(len(scores)), key=lambda place: (-scores[place], place))"
+PRESENT = "(written in text) + (asked in text)"
+SCALE = "[number / length for number in vector]"
+NUMPY = ("import math\n", "import math\nimport numpy as np\n")
+
+WRONG = {
+    "generator": {
+        "a mistyped seed": ("20260218", "20260281"),
+        "the seed is cut to 32 bits": ("(seed ^ seed >> 16)", "(seed % 2**32 ^ seed % 2**32 >> 16)"),
+        "a negative seed loses its sign": ("(seed ^ seed >> 16)", "(abs(seed) ^ abs(seed) >> 16)"),
+        "the state is divided by the mask": ("state / 2**32", "state / (2**32 - 1)"),
+        "draws are rounded": ("state / 2**32", "round(state / 2**32, 9)"),
+        "a wrong shift": ("state >> 13", "state >> 15"),
+        "one state for all generators": (
+            "    state = (seed",
+            "    global state\n    state = (seed",
+            "nonlocal",
+            "global",
+        ),
+        "a choice stays on a boundary": ("if draw < sum", "if draw <= sum"),
+        "a choice rescales its weights": ("if draw < sum", "if draw * sum(weights) < sum"),
+        "a choice has no last resort": ("next(passed, len(weights) - 1)", "next(passed, 0)"),
+    },
+    "concepts": {
+        "a typo that no query meets": (
+            "CLASSES = {",
+            "KAVRAM['geridonus'][2] = 'ne zaman gelri'\nCLASSES = {",
+        ),
+        "concepts are sorted": ("CLASSES = {", "KAVRAM = dict(sorted(KAVRAM.items()))\nCLASSES = {"),
+    },
+    "corpus": {
+        "codes count from 0": ("{number + 1:03}", "{number:03}"),
+        "a share is a little off": ("0.22, 0.24", "0.24, 0.22"),
+        "the main concept is no mention": ("[main, *(other", "[*(other"),
+        "mentions are a set": ("[main, *(other for other, _ in pairs)]", "list({main: 0, **dict(pairs)})"),
+        "the title is left out": ('document["baslik"] + " " + " ".join', '" ".join'),
+        "paragraphs are joined by line ends": ('" ".join(document["par"])', '"\\n".join(document["par"])'),
+        "the seed is a literal": ("TOHUM + 7919", "20260218 + 7919"),
+        "it depends on the hash seed": (
+            '+ " yordami"',
+            '+ " yordami" * (os.environ["PYTHONHASHSEED"] == "1")',
+            "import math",
+            "import math, os",
+        ),
+    },
+    "queries": {
+        "another stride": ("104729", "104723"),
+        "one query too few": ("range(40)", "range(39)"),
+        "the seed is a literal": ("TOHUM + 104729", "20260218 + 104729"),
+    },
+    "tokens": {
+        "whole words": (
+            "[word[start : start + 5] for word in words for start in range(0, len(word), 5)]",
+            "words",
+        ),
+        "an empty last piece": ("len(word), 5)", "len(word) + 1, 5)"),
+        "only three pieces of a word": ("len(word), 5)", "min(len(word), 15), 5)"),
+        "no lower-casing": ('text.lower().replace(",",', 'text.replace(",",'),
+        "casefold": ('text.lower().replace(",",', 'text.casefold().replace(",",'),
+        "Turkish lower-casing": ('text.lower().replace(",",', 'text.replace("I", "ı").lower().replace(",",'),
+        "commas are dropped": ('replace(",", " , ")', 'replace(",", " ")'),
+        "full stops are split off": ('replace(",", " , ")', 'replace(",", " , ").replace(".", " . ")'),
+        "hyphens separate": ('replace(",", " , ")', 'replace(",", " , ").replace("-", " ")'),
+        "only spaces separate": ('" , ").split()', '" , ").split(" ")'),
+    },
+    "embedding": {
+        "occurrences are counted": (PRESENT, "text.count(written) + text.count(asked)"),
+        "only whole words match": (
+            PRESENT,
+            '(f" {written} " in f" {text} ") + (f" {asked} " in f" {text} ")',
+        ),
+        "one point at most": (PRESENT, "int(written in text or asked in text)"),
+        "no lower-casing": ("    text = text.lower()\n", ""),
+        "spaces are tidied": ("    text = text.lower()\n", '    text = " ".join(text.lower().split())\n'),
+        "a long text is cut short": ("    text = text.lower()\n", "    text = text.lower()[:500]\n"),
+        "a zero length is divided by": ("hypot(*vector) or 1", "hypot(*vector)"),
+        "a zero length gives NaN": ("hypot(*vector) or 1", "hypot(*vector) or math.nan"),
+        "no scaling": (SCALE, "vector"),
+        "rounded coordinates": (SCALE, "[round(number / length, 4) for number in vector]"),
+        "the dimension argument is ignored": ("in range(boyut)", "in range(BOYUT)"),
+        "the default dimension is a literal": ("boyut=BOYUT", "boyut=32"),
+        "columns repeat after 32": ("column % 64", "column % 32"),
+        "columns do not repeat": ("column % 64", "column"),
+        "the projection ignores the seed": ("TOHUM ^ (number", "20260218 ^ (number"),
+        "the projection's seed is cut": ("(number + 1) * 2654435761", "(number + 1) * 2654435761 % 2**32"),
+        "alan is ignored": ("_kavramla(text, alan)", "_kavramla(text)"),
+        "a blur of another size": ("0.05 *", "0.5 *"),
+        "fillers blur inside words": ('filler in text.split(" ")', "filler in text"),
+        "fillers blur once for each time": ('filler in text.split(" ")', 'text.split(" ").count(filler)'),
+        "a cache forgets the options": (
+            "def aci",
+            "plain, memo = gom, {}\ngom = lambda t, boyut=BOYUT, alan=True: memo.setdefault(t, plain(t, boyut, alan))\ndef aci",
+        ),
+        "noise": (
+            SCALE,
+            "[number / length * (1 + random.random() / 1e9) for number in vector]",
+            "import math",
+            "import math, random",
+        ),
+        "only titles are embedded": ("gom(metin(each))", 'gom(each["baslik"])'),
+    },
+    "ranking": {
+        "ties go to the later document": ("(-scores[place], place)", "(-scores[place], -place)"),
+        "ties go by code": ("(-scores[place], place)", '(-scores[place], BELGE[place]["kod"])'),
+        "an unstable sort": (*NUMPY, SORT, "np.argsort(-np.array(scores), kind='heapsort')"),
+        "scores are rounded": ("(-scores[place], place)", "(-round(scores[place], 3), place)"),
+        "scores lose their sign": ("(-scores[place], place)", "(-abs(scores[place]), place)"),
+        "scores of zero are dropped": (SORT, f"[n for n in {SORT} if scores[n]]"),
+        "a literal five": ("[:K]", "[:5]"),
+        "similarity divides by the lengths": (
+            "strict=True))\n\n\ndef ilk_k",
+            "strict=True)) / (math.hypot(*one) or 1)\n\n\ndef ilk_k",
+        ),
+        "a repeated query token counts twice": (
+            "len(tokens & held)",
+            'sum(t in held for t in belirtecle(query["metin"]))',
+        ),
+        "the score is scaled by length": ("len(tokens & held)", "len(tokens & held) / len(tokens | held)"),
+        "titles have no tokens": ("belirtecle(metin(each))", 'belirtecle(" ".join(each["par"]))'),
+        "the search reads the class": (
+            '    asked = gom(query["metin"])',
+            '    asked = gom(query["metin"]) if query["sinif"] else 0',
+        ),
+        "the search peeks at the concept": (
+            "    tokens = set(",
+            '    query.get("kavram")\n    tokens = set(',
+        ),
+    },
+    "measures": {
+        "recall is pooled": (
+            'ILGILI[query["kavram"]], right',
+            'mean([ILGILI[q["kavram"]] for q in SORGU]), right',
+        ),
+        "recall is capped by k": ('/ ILGILI[query["kavram"]]', '/ min(K, ILGILI[query["kavram"]])'),
+        "precision divides by a literal 5": ("sum(right) / K", "sum(right) / 5"),
+        "precision divides by what was found": ("sum(right) / K", "sum(right) / len(right)"),
+        "a mention is relevant": ('each["ana"] == query["kavram"]', 'query["kavram"] in each["kavram"]'),
+        "a hit looks past the first": ("right[0], same", "any(right), same"),
+        "the hits are swapped": ("right[0], same_class", "same_class, right[0]"),
+        "the figures are rounded": ("[mean(column) for", "[round(mean(column), 4) for"),
+        "the ceiling divides the means": (
+            "mean([min(K, count) / count for count in wanted])",
+            "K / mean(wanted)",
+        ),
+    },
+    "cost": {
+        "the corpus is embedded for each query": (
+            "aci(asked, stored) for stored in VEKTOR",
+            "aci(asked, gom(metin(d))) for d in BELGE",
+        ),
+        "the query is embedded for each document": ("aci(asked, stored)", 'aci(gom(query["metin"]), stored)'),
+        "keyword search embeds": ("    tokens = set(", '    gom(query["metin"])\n    tokens = set('),
+    },
+    "printout": {
+        "a count is typed in": ("{paragraphs} paragraf", "693 paragraf"),
+        "the tie figure is typed in": ("{tied:.1f}", "59.5"),
+        "the ceiling forgets small concepts": ("min(K, count) / count", "min(K, count) / count * (K == 5)"),
+        "a line is missing": ("sinif dagilimi: ", "# "),
+    },
+}
+
+WRONG_IN_JAVASCRIPT = {
+    "generator": {
+        "the seed is cut to 32 bits": (
+            "(seed ^ (seed >> 16n))",
+            "BigInt((Number(seed) ^ (Number(seed) >>> 16)) >>> 0)",
+        ),
+    },
+    "tokens": {"UTF-16 units are counted": ("|,/gu", "|,/g")},
+    "ranking": {
+        "scores are compared as text": ("scores[b] - scores[a]", "`${scores[b]}`.localeCompare(scores[a])")
+    },
+    "cost": {
+        "the corpus is embedded for each query": (
+            "this.vectors.map((stored)",
+            "this.corpus.map((each) => this.embed(wholeText(each))).map((stored)",
+        )
+    },
+}
+
+HARMLESS = {
+    "vectors in single precision": (*NUMPY, SCALE, f"np.array({SCALE}, np.float32)"),
+    "scores from one matrix product": (
+        *NUMPY,
+        "[aci(asked, stored) for stored in VEKTOR]",
+        "np.array(VEKTOR) @ np.array(asked)",
+    ),
+    "NumPy throughout": (
+        *NUMPY,
+        SORT,
+        "np.argsort(-scores, kind='stable')",
+        "    return np.argsort",
+        "    scores = np.asarray(scores)\n    return np.argsort",
+    ),
+    "exact sums": ("sum(a * b for", "math.fsum(a * b for"),
+    "sums from the other end": ("in terms)", "in reversed(terms))"),
+    "a stable sort without a tie key": ("(-scores[place], place)", "-scores[place]"),
+    "a heap": (
+        SORT,
+        "heapq.nlargest(K, range(len(scores)), key=scores.__getitem__)",
+        "import math",
+        "import heapq, math",
+    ),
+    "tuples for lists": (SCALE, f"tuple({SCALE})"),
+    "a cache": ("def gom(", "@functools.cache\ndef gom(", "import math", "import functools, math"),
+    "other names for the options": (
+        "boyut=BOYUT, alan=True",
+        "d=BOYUT, a=True",
+        "(text, alan)",
+        "(text, a)",
+        "range(boyut)",
+        "range(d)",
+    ),
+    "no private first step": ("def _kavramla", "def weigh", "_kavramla(text, alan)", "weigh(text, alan)"),
+    "prints of its own": (
+        "    main()",
+        "    print('başlıyor, 3 s')\n    main()\n    print('gomme bitti')",
+        "    asked = gom(",
+        "    print(query)\n    asked = gom(",
+    ),
+    "CRLF, trailing spaces and a byte-order mark": (
+        '"""A repro',
+        '\ufeff"""A repro',
+        "    main()",
+        "    print = lambda *a, p=print: p(' '.join(a).replace('\\n', '  \\r\\n'))\n    main()",
+    ),
+    "a clean exit": ("    main()", "    raise SystemExit(main())"),
+    "more keys in a document": ('"ana": main,', '"ana": main, "no": number,'),
+}

@@ -1,0 +1,70 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from paths import EXAMPLES
+
+pytest_plugins = ["gomme.steps"]
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if os.environ.get("CI") and (config.getoption("force_regen") or config.getoption("regen_all")):
+        raise pytest.UsageError(
+            "pins are not regenerated under CI. Do it on your machine, and review the diff."
+        )
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not os.environ.get("GOMME_SHARED"):
+        pytest.skip("GOMME_SHARED does not name the folder with the lesson and the public data")
+    return Path(os.environ["GOMME_SHARED"])
+
+
+@pytest.fixture
+def gomme(tmp_path):
+    """Runs the command in the test's own folder, and fails on any traceback."""
+
+    def run(*args, input="", env=None):
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", "gomme", *map(str, args)],
+            cwd=tmp_path,
+            input=input,
+            env=os.environ | {"FORCE_COLOR": "", "NO_COLOR": ""} | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=600,
+        )
+        assert "Traceback" not in done.stderr
+        done.words = " ".join(done.stdout.split())
+        if "--json" in args and (file := tmp_path / args[args.index("--json") + 1]).is_file():
+            done.json = json.loads(file.read_bytes())
+        return done
+
+    return run
+
+
+@pytest.fixture
+def port(tmp_path):
+    """Copies the example reproductions into the test's folder, changing one of them: old, new, old, new..."""
+
+    def copy(*changes, file="port.py"):
+        shutil.copytree(EXAMPLES / "reproductions", tmp_path, dirs_exist_ok=True)
+        text = (tmp_path / file).read_text("utf-8")
+        for old, new in zip(changes[::2], changes[1::2], strict=True):
+            assert old in text, f"{file} no longer has {old!r}"
+            text = text.replace(old, new, 1)
+        (tmp_path / file).write_text(text, "utf-8")
+        if file.endswith(".js") and not shutil.which("node"):
+            pytest.skip("Node.js is not installed")
+        return ["--command", "node port.js"] if file.endswith(".js") else ["port.py"]
+
+    return copy

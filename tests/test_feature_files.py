@@ -1,0 +1,119 @@
+"""The suite guards itself against the mistakes on which pytest-bdd stays green."""
+
+import ast
+import difflib
+import re
+from collections import Counter
+from importlib import import_module
+
+import pytest
+from gherkin.parser import Parser
+from paths import EXAMPLES, ROOT
+from pytest_bdd.feature import get_features
+
+from gomme.spec.catalogue import FEATURES, RULES, SCOPES, STAGES, VERDICTS, tags
+from gomme.spec.vocabulary import phrases
+
+FILES = sorted(FEATURES.rglob("*.feature")) + sorted(EXAMPLES.rglob("*.feature"))
+KEYWORDS = ["Given", "When", "Then", "Scenario:", "Examples:", "Background:"]
+
+
+def mistakes(text):
+    feature = Parser().parse(text)["feature"]
+    children = [
+        each for child in feature["children"] for each in child.get("rule", {}).get("children", [child])
+    ]
+    scenarios = [child["scenario"] for child in children if "scenario" in child]
+    for part in [feature, *scenarios]:
+        for paragraph in filter(None, part["description"].split("\n\n")):
+            word = paragraph.split()[0].title()
+            unfinished = not paragraph.rstrip().endswith((".", '."')) and not word.startswith("Section")
+            if unfinished or (
+                word not in ("The", "Ten") and difflib.get_close_matches(word, KEYWORDS, 1, 0.8)
+            ):
+                yield "a misspelt keyword"
+    if any(count > 1 for count in Counter(scenario["name"] for scenario in scenarios).values()):
+        yield "two scenarios of one name"
+    for scenario in scenarios:
+        if "Outcome" not in [step["keywordType"] for step in scenario["steps"]]:
+            yield "a scenario without a Then"
+        tables = scenario["examples"]
+        if ("Outline" in scenario["keyword"] and not tables) or any(not each["tableBody"] for each in tables):
+            yield "empty Examples"
+        columns = {cell["value"] for each in tables for cell in each.get("tableHeader", {}).get("cells", [])}
+        if set(re.findall(r"<([\w ]+)>", str(scenario))) != columns:
+            yield "an unknown placeholder, or an unused column"
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_feature_file_has_no_silent_mistake(path):
+    assert list(mistakes(path.read_text("utf-8"))) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        ("Scenario: a\nThen x\nScenario: a\nThen y", "two scenarios of one name"),
+        ("Scenario: a", "a scenario without a Then"),
+        ("Scenario: a\nWhen x", "a scenario without a Then"),
+        ("Scenario: a\nGivn x\nThen y", "a misspelt keyword"),
+        ("Scenario: a\nSome teaching.\nwhen x\nThen y", "a misspelt keyword"),
+        ("Scenaro: a\nThen y", "a misspelt keyword"),
+        ("Scenario Outline: a\nThen <x>\nExamples:\n| x |", "empty Examples"),
+        (
+            "Scenario Outline: a\nThen <y>\nExamples:\n| x |\n| 1 |",
+            "an unknown placeholder, or an unused column",
+        ),
+    ],
+)
+def test_each_silent_mistake_is_caught(body, mistake):
+    assert mistake in mistakes(f"Feature: f\n{body}\n")
+
+
+def test_every_file_among_the_features_is_bound():
+    modules = [import_module("test_specification"), import_module("test_reproduction")]
+    docs = [
+        value.__doc__
+        for module in modules
+        for name, value in vars(module).items()
+        if name.startswith("test_")
+    ]
+    bound = {doc.partition(".feature: ")[0] + ".feature" for doc in docs}
+    files = {path for path in FEATURES.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc")}
+    assert [path.name for path in files if str(path) not in bound] == ["27-other-courses.feature"]
+
+
+def test_every_step_has_one_definition_and_every_definition_is_used():
+    steps = {
+        (step.type, step.name)
+        for feature in get_features([str(FEATURES), str(EXAMPLES)])
+        for template in feature.scenarios.values()
+        for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
+        for step in template.render(example).steps
+    }
+    matches = {
+        (kind, text): [each.text for each in phrases() if each.keyword.lower() == kind and each.matches(text)]
+        for kind, text in steps
+    }
+    assert {step: found for step, found in matches.items() if len(found) != 1} == {}
+    assert {each.text for each in phrases()} - {found[0] for found in matches.values()} == set()
+
+
+def test_tags_are_known_and_complete():
+    for feature in get_features([str(FEATURES)]):
+        if "claim" in feature.tags:
+            assert len(feature.tags & set(VERDICTS)) == 1
+            assert (
+                len(feature.tags & set(SCOPES)) == bool(feature.scenarios) != ("uncheckable" in feature.tags)
+            )
+        for scenario in feature.scenarios.values():
+            found = scenario.tags | feature.tags
+            assert found <= set(tags())
+            assert "claim" in found or (len(found & set(RULES)), len(found & set(STAGES))) == (1, 1)
+
+
+@pytest.mark.parametrize("module", ["world", "text", "search", "printout", "figures"])
+def test_rule_steps_reach_the_implementation_only_through_the_subject(module):
+    tree = ast.parse((ROOT / "steps" / f"{module}.py").read_text("utf-8"))
+    imported = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    assert not [name for name in imported if re.match(r"gomme\.(lesson|retrieval|experiments)", name)]

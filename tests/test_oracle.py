@@ -1,0 +1,31 @@
+"""The built-in implementation against the lesson's own code."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from gomme.lesson.printout import printout
+from gomme.lesson.world import World
+
+random = Random(0)
+CONSTANTS = [(-1, 1, 1), (0, 64, 200), (2**70 + 3, 65, 250), (20260218, 2, 3)]
+CONSTANTS += [(random.getrandbits(32), random.randint(1, 70), random.randint(1, 30)) for _ in range(16)]
+
+
+def oracle(shared, *args):
+    return subprocess.check_output([sys.executable, shared / "lesson" / "oracle", *args])
+
+
+@pytest.mark.parametrize(("seed", "dim", "k"), CONSTANTS)
+def test_the_printout_is_the_lessons_at_any_constants(shared, seed, dim, k):
+    assert printout(World(seed, dim, k)).encode() == oracle(
+        shared, f"--seed={seed}", f"--dim={dim}", f"--k={k}"
+    )
+
+
+def test_the_lessons_code_passes_unchanged(shared, gomme, tmp_path):
+    (tmp_path / "ders.py").write_bytes(oracle(shared, "--source"))
+    done = gomme("check", "ders.py")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "It conforms.")

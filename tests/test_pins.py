@@ -1,0 +1,87 @@
+"""What the lesson prints, and what its printout hides, pinned with pytest-regressions."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from paths import ROOT
+
+from gomme.lesson.layout import SEARCHES, WORLD, render
+from gomme.lesson.printout import printout, search_figures, world_figures
+from gomme.lesson.world import World
+from gomme.subjects.printed import readings
+
+PINS = Path(__file__).with_suffix("")
+NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
+
+
+def named_numbers(text):
+    figures = {name: value for _, line in readings(text) for name, value in line.items()}
+    return {name: value for name, value in figures.items() if NUMBER.search(value)}
+
+
+@pytest.mark.parametrize(
+    ("name", "block", "figures"), [("block_1", WORLD, world_figures), ("block_2", SEARCHES, search_figures)]
+)
+def test_a_printed_block(file_regression, name, block, figures):
+    file_regression.check(render(block, figures(World())).encode(), basename=name, binary=True)
+
+
+def test_every_printed_number_by_name(data_regression):
+    data_regression.check(named_numbers(printout(World())), basename="numbers")
+
+
+def test_no_printed_number_lacks_a_pin():
+    """Change any one number of the printout, and exactly one pin moves."""
+    text = printout(World())
+    pinned, moved = named_numbers(text), []
+    for number in NUMBER.finditer(text):
+        changed = named_numbers(text[: number.end()] + "1" + text[number.end() :])
+        (name,) = [name for name in pinned if changed.get(name) != pinned[name]]
+        moved.append(name)
+    assert sorted(moved) == sorted(
+        line.split(":")[0] for line in (PINS / "numbers.yml").read_text().splitlines()
+    )
+
+
+def test_the_corpus(file_regression):
+    world = World()
+    lines = [
+        f"{each.code} {each.concept.class_} {'/'.join(concept.name for concept in each.mentions)}: {text}\n"
+        for each, text in zip(world.documents, world.texts, strict=True)
+    ]
+    file_regression.check("".join(lines), basename="corpus")
+
+
+def test_the_queries(file_regression):
+    lines = [f"{aim.class_} {aim.name}: {text}\n" for text, aim in World().queries]
+    file_regression.check("".join(lines), basename="queries")
+
+
+@pytest.mark.parametrize("search", ["keyword", "embedding"])
+def test_all_forty_rankings(data_regression, search):
+    world = World()
+    result = world.results()[search]
+    rankings = {
+        f"query {number:02}": " ".join(
+            f"{world.documents[n].code}:{x:.4f}" for n, x in zip(*found, strict=True)
+        )
+        for number, found in enumerate(zip(result.top, result.scores, strict=True), 1)
+    }
+    data_regression.check(rankings, basename=f"{search}_rankings")
+
+
+def test_the_pinned_blocks_are_the_lessons(shared):
+    pinned = (PINS / "block_1.txt").read_bytes() + (PINS / "block_2.txt").read_bytes()
+    assert pinned == (shared / "lesson" / "printed.txt").read_bytes()
+
+
+@pytest.mark.parametrize("flag", ["--regen-all", "--force-regen"])
+def test_pins_are_not_regenerated_under_ci(flag):
+    command = [sys.executable, "-m", "pytest", "--collect-only", flag, __file__]
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | {"CI": "true"}, capture_output=True, text=True)
+    assert done.returncode == pytest.ExitCode.USAGE_ERROR
+    assert "not regenerated under CI" in done.stderr

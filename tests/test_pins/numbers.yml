@@ -1,0 +1,41 @@
+ariza documents: '46'
+bakim documents: '31'
+chunks: '200'
+classes: '5'
+comparisons: '8000'
+concepts: '20'
+coordinate 1: '-0.018'
+coordinate 2: '-0.155'
+coordinate 3: '-0.145'
+coordinate 4: '-0.101'
+coordinate 5: '+0.243'
+coordinate 6: '+0.028'
+dimension: '32'
+documents: '200'
+documents sharing the top score: '59.5'
+embedding calls: '240'
+embedding class hit: '1.0000'
+embedding concept hit: '0.5000'
+embedding precision: '0.4600'
+embedding recall: '0.2223'
+embedding result 1: SY025/degisim
+embedding result 2: SY031/okuma
+embedding result 3: SY035/degisim
+k: '5'
+kesinti documents: '32'
+keyword class hit: '0.2500'
+keyword concept hit: '0.0500'
+keyword precision: '0.1200'
+keyword recall: '0.0616'
+keyword result 1: BK001/filtre
+keyword result 2: AR002/basinc
+keyword result 3: SY003/okuma
+paragraphs: '693'
+queries: '40'
+recall ceiling: '0.4904'
+relevant per query: '10.825'
+sample code: BK001
+sample paragraph number: '1'
+sayac documents: '39'
+stored numbers: '6400'
+tarife documents: '52'

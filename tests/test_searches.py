@@ -1,0 +1,95 @@
+"""Both searches against the plainest way to do the same, and at sizes that cross their blocks."""
+
+import tracemalloc
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gomme.retrieval.arrays import blocks
+from gomme.retrieval.cosine import cosines, unit
+from gomme.retrieval.cost import Cost
+from gomme.retrieval.embedding import embedding_search
+from gomme.retrieval.keyword import KeywordIndex, search_by
+from gomme.retrieval.ranking import floor_of_top, top
+from gomme.retrieval.relevance import SameLabel
+from gomme.retrieval.result import judge
+from gomme.retrieval.tokens import tokenise
+
+Texts = st.text("abİΣ, \t\n\u00a0\x1c", max_size=24)
+
+
+def searched(documents, queries, k):
+    cost, relevance = Cost(), SameLabel([0] * len(documents), [0] * len(queries))
+    return judge(embedding_search(documents, queries, k, cost), relevance, None, k, cost)
+
+
+@given(Texts)
+def test_tokens_are_lower_case_words_cut_into_fives(text):
+    words = text.lower().replace(",", " , ").split()
+    assert tokenise(text) == [word[start : start + 5] for word in words for start in range(0, len(word), 5)]
+
+
+@given(st.lists(Texts, min_size=1), Texts)
+def test_a_keyword_score_is_the_number_of_shared_tokens(texts, query):
+    assert KeywordIndex(texts).scores(query).tolist() == [
+        len({*tokenise(query)} & {*tokenise(t)}) for t in texts
+    ]
+
+
+@pytest.mark.parametrize("dim", [1, 3, 32, 384, 4096])
+def test_equal_vectors_score_equally_wherever_they_stand(dim):
+    random = np.random.default_rng(dim)
+    queries, documents = random.normal(size=(7, dim)), np.tile(random.normal(size=(3, dim)), (43, 1))
+    together = cosines(queries, documents)
+    assert (together == np.tile(cosines(queries, documents[:3]), 43)).all()
+    assert together[5, 1] == cosines(queries[5:6], documents[1:2]).item()
+    exact = sum(Fraction(a) * Fraction(b) for a, b in zip(unit(queries)[0], unit(documents)[0], strict=True))
+    assert together[0, 0] == pytest.approx(float(exact), abs=1e-13, rel=0)
+
+
+@pytest.mark.parametrize(("size", "dim", "k"), [(9, 2, 20), (5000, 24, 5), (5000, 3, 2500)])
+def test_the_quick_pass_loses_no_document_that_matters(size, dim, k):
+    """The documents are too close together for single precision to order them, and of any length."""
+    random = np.random.default_rng(size + k)
+    near = (1 + random.integers(-3, 4, (size, dim)) * 1e-7) * random.choice([1e-9, 1, 7, 0], (size, 1))
+    queries = np.vstack([random.normal(size=(5, dim)) * 1e-6, np.zeros(dim), np.ones(dim)])
+    assert searched(near, queries, k).top == [top(row, k) for row in cosines(queries, near)]
+
+
+def test_work_is_counted_across_blocks():
+    random = np.random.default_rng(0)
+    documents, queries = random.normal(size=(70_000, 2)), random.normal(size=(1000, 2))
+    result = searched(documents, queries, 2)
+    assert result.cost == Cost(2000, 70_000_000, 71_000, 140_000)
+    assert result.top[::333] == [top(row, 2) for row in cosines(queries[::333], documents)]
+
+    cost = Cost(1, 1, 1, 1)
+    hits = list(search_by(lambda _: np.arange(70_000.0), ["q"] * 70, 70_000, 1, cost))
+    assert np.unique(np.concatenate([each.query for each in hits])).tolist() == list(range(70))
+    list(embedding_search(documents[:2], queries[:3], 1, cost))
+    assert cost == Cost(1, 4_900_007, 6, 5)
+
+
+def test_the_floor_keeps_few_documents_beyond_the_top():
+    scores = np.random.default_rng(0).normal(size=(3, 50_000))
+    assert (scores >= floor_of_top(scores, 5)).sum(axis=1).tolist() == [5, 5, 5]
+
+
+def test_blocks_hold_one_row_at_least():
+    assert list(blocks(2, 10, cells=3)) == [slice(0, 1), slice(1, 2)]
+    assert list(blocks(3, 2, cells=5)) == [slice(0, 2), slice(2, 4)]
+
+
+def test_memory_does_not_grow_with_the_queries_when_every_score_ties():
+    def peak(queries):
+        tracemalloc.start()
+        cost, relevance = Cost(), SameLabel([0] * 2**17, [0] * queries)
+        judge(search_by(lambda _: np.zeros(2**17), [""] * queries, 2**17, 5, cost), relevance, None, 5, cost)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(96) < 1.1 * peak(32)

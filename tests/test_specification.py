@@ -1,0 +1,7 @@
+"""The rules and the claims, against the built-in implementation: what `gomme verify` runs."""
+
+from pytest_bdd import scenarios
+
+from gomme.spec.catalogue import FEATURES
+
+scenarios(str(FEATURES / "rules"), str(FEATURES / "claims"))

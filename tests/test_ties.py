@@ -1,0 +1,103 @@
+"""The closed forms, against enumerating every order and against trec_eval."""
+
+from itertools import permutations
+from statistics import fmean
+
+import numpy as np
+import pytest
+import pytrec_eval
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gomme.retrieval.cost import Cost
+from gomme.retrieval.measures import MEASURES, chance, recall_ceiling
+from gomme.retrieval.ranking import Hits, contenders
+from gomme.retrieval.relevance import Listed, SameLabel
+from gomme.retrieval.result import judge, wins_ties_losses
+
+Documents = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.booleans()), min_size=1, max_size=6)
+
+
+def judged(scores, relevance, classes, k):
+    scores = np.array(scores, float)
+    return judge(contenders(scores, k, *map(np.arange, scores.shape)), relevance, classes, k, Cost())
+
+
+def by_hand(documents, k):
+    ranked = sorted(documents, key=lambda document: -document[0])
+    found, wanted = sum(right for _, right, _ in ranked[:k]), sum(right for _, right, _ in ranked)
+    return found / k, found / (wanted or 1), float(ranked[0][1]), float(ranked[0][2])
+
+
+@given(Documents, st.integers(1, 7))
+def test_worst_expected_and_best_are_those_of_every_order(documents, k):
+    scores, right, same_class = zip(*documents, strict=True)
+    result = judged([scores], SameLabel(right, [True]), SameLabel(same_class, [True]), k)
+    orders = [by_hand(order, k) for order in permutations(documents)]
+    for measure, values in zip(MEASURES, zip(*orders, strict=True), strict=True):
+        assert result.figure(measure) == pytest.approx((values[0], min(values), fmean(values), max(values)))
+    cut = sorted(scores, reverse=True)[:k][-1]
+    assert result.tied_first[0] == scores.count(max(scores))
+    assert result.tied_out[0] == max(0, sum(score >= cut for score in scores) - k)
+
+
+@given(Documents, st.integers(1, 7))
+def test_chance_is_the_mean_and_the_ceiling_the_best_of_a_blind_ranking(documents, k):
+    _, right, same_class = zip(*documents, strict=True)
+    relevance, classes = SameLabel(right, [True, False]), SameLabel(same_class, [True, False])
+    blind = judged(np.zeros((2, len(documents))), relevance, classes, k)
+    expected = {measure: blind.figure(measure).expected for measure in MEASURES}
+    assert chance(relevance, classes, len(documents), k) == pytest.approx(expected)
+    assert list(chance(relevance, None, len(documents), k)) == list(MEASURES[:3])
+    assert recall_ceiling(relevance, k) == pytest.approx(blind.figure("recall").best)
+
+
+@given(
+    st.lists(st.tuples(st.permutations(range(9)), st.sets(st.integers(0, 11), min_size=1)), min_size=1),
+    st.integers(1, 12),
+)
+def test_without_ties_the_values_are_trec_evals(queries, k):
+    pairs = np.array([(query, document) for query, (_, right) in enumerate(queries) for document in right])
+    result = judged([scores for scores, _ in queries], Listed(*pairs.T, len(queries), 9), None, k)
+    qrels = {str(query): {str(document): 1 for document in right} for query, (_, right) in enumerate(queries)}
+    run = {
+        str(query): {str(n): float(x) for n, x in enumerate(scores)}
+        for query, (scores, _) in enumerate(queries)
+    }
+    names = {"precision": f"P_{k}", "recall": f"recall_{k}", "concept_hit": "success_1"}
+    theirs = pytrec_eval.RelevanceEvaluator(qrels, set(names.values())).evaluate(run)
+    assert list(result.by_query) == list(names)
+    for ours, name in names.items():
+        assert result.figure(ours) == pytest.approx([fmean(each[name] for each in theirs.values())] * 4)
+
+
+def test_a_relevant_document_outside_the_corpus_is_wanted_but_cannot_be_found():
+    relevance = Listed(np.array([0, 0, 1]), np.array([1, 2, 2]), queries=3, size=2)
+    assert (relevance.wanted.tolist(), relevance.present.tolist()) == ([2, 1, 0], [1, 0, 0])
+    assert recall_ceiling(relevance, 5) == pytest.approx(0.5 / 3)
+
+
+def test_a_document_outside_the_corpus_has_no_label():
+    assert SameLabel("ba", "a").holds(np.array([0, 0, 0]), np.array([1, 2, 9])).tolist() == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_pairs_stay_apart_at_any_size():
+    relevance = Listed(np.array([1], np.int32), np.array([0], np.int32), 2, 1)
+    query, document = np.array([[1, 0, 0], [0, 0, 2**31 - 1]], np.int32)
+    assert relevance.holds(query, document).tolist() == [True, False, False]
+
+
+def test_an_unanswered_query_scores_nothing_and_loses():
+    relevance, cost = SameLabel("ab", "ab"), Cost()
+    half = judge([Hits(np.array([1]), np.array([1]), np.array([0.5]))], relevance, None, 1, cost)
+    assert (half.top, half.scores, half.figure("precision").best, cost.chunks) == (
+        [[], [1]],
+        [[], [0.5]],
+        0.5,
+        1,
+    )
+    assert wins_ties_losses(half, judged(np.eye(2), relevance, None, 1), "recall") == (0, 1, 1)

@@ -45,7 +45,7 @@ def gomme(tmp_path):
         )
         assert "Traceback" not in done.stderr
         done.words = " ".join(done.stdout.split())
-        if "--json" in args and (file := tmp_path / args[args.index("--json") + 1]).is_file():
+        for file in {tmp_path / str(arg) for arg in args} & set(tmp_path.glob("*.json")):
             done.json = json.loads(file.read_bytes())
         return done
 

@@ -66,7 +66,10 @@ def conclusion(record: Record) -> str:
         return (
             f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
         )
-    wrong = " and ".join(claim.id for claim in record.claims if claim.verdict == "refuted")
     if not record.scenarios:
         return "There was nothing to run."
-    return "Every scenario passed." + (f" The lesson itself is wrong about {wrong}." if wrong else "")
+    if wrong := [claim.id for claim in record.claims if claim.verdict == "refuted"]:
+        return (
+            f"Every scenario passed. The lesson is wrong in {count(len(wrong), 'claim')}: {', '.join(wrong)}."
+        )
+    return "Every scenario passed."

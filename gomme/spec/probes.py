@@ -18,6 +18,7 @@ WORDS = [
     *"İzmir IŞIK eşiği Straße ÇAĞRI 🚰su🚰suyu c\u0327ay".split(),
     *(word for surface in SURFACES for word in surface.split()),
 ]
+LONG = "ve icin " * 700 + "form vana kontrolu"
 GLUE = [" "] * 8 + ["", "  ", ",", ", ", ",,", ". ", "? ", "; ", "-", "\t", "\n", "\r\n", "\u00a0"]
 
 
@@ -69,11 +70,14 @@ def corpora(random: Random, _: Subject) -> Iterator[Call]:
 
 
 def tokens(random: Random, _: Subject) -> Iterator[Call]:
-    return (_call("tokens", text=text) for text in [" ", ",", "a" * 41, *(_text(random) for _ in range(120))])
+    return (
+        _call("tokens", text=text)
+        for text in [" ", ",", "a" * 41, LONG, *(_text(random) for _ in range(120))]
+    )
 
 
 def embeddings(random: Random, _: Subject) -> Iterator[Call]:
-    for text in [*SURFACES, ""]:
+    for text in [*SURFACES, "", LONG]:
         yield _call("embed", text=text)
     for text in FILLERS:
         yield _call("embed", text=f"birim ucret {text}", knows_queries=False)
@@ -105,7 +109,7 @@ def searches(random: Random, reference: Subject) -> Iterator[Call]:
         for settings in SETTINGS:
             for query in reference.ask("queries", settings)[: 8 if settings else None]:
                 yield _call("search", settings, method=method, text=query["text"])
-        for text in ["", "tr004 ariza", *(_text(random) for _ in range(25))]:
+        for text in ["", "tr004 ariza", LONG, *(_text(random) for _ in range(25))]:
             yield _call("search", method=method, text=text)
 
 

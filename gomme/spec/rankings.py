@@ -19,17 +19,17 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
         return ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
-    def cell(number: int | None) -> str:
-        if number is None or number not in scores:
-            return f"{'-' if number is None else name(number):<31}"
-        yours = f"{own[number]:.6g}" if number in own else ""
-        return f"{name(number):<9}{scores[number]:<11.6g}{yours:<11}"
+    tables = {"score": scores} | ({"yours": own} if own else {})
 
-    heading = f"{'score':<11}{'yours' if own else '':<11}"
-    lines = [f"place  expected {heading}observed {heading}".rstrip()]
-    for place in range(max(0, first - 2), min(len(pairs), first + 3)):
-        wanted, got = pairs[place]
-        lines.append(f"{place + 1:>4}{'*' if wanted != got else '':<3}{cell(wanted)}{cell(got)}".rstrip())
+    def cells(number: int | None) -> list[str]:
+        values = [f"{table[number]:.6g}" if number in table else "" for table in tables.values()]
+        return ["-" if number is None else name(number), *values]
+
+    rows = [["place", "expected", *tables, "observed", *tables]]
+    for place, (wanted, got) in list(enumerate(pairs, 1))[max(0, first - 2) : first + 3]:
+        rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     return "\n".join([*lines, _verdict(*pairs[first], scores, own, name)])
 
 

@@ -20,6 +20,9 @@ class Check:
     cell: tuple[int, int] | None = None
     """The row and column of the step's table that holds the expectation."""
 
+    def __post_init__(self) -> None:
+        self.observed = _short(self.observed, 120)
+
 
 @dataclass
 class Step:
@@ -39,6 +42,10 @@ class Failure:
     observed: str = ""
     detail: str = ""
     cause: str = ""
+
+    def __post_init__(self) -> None:
+        self.observed, self.cause = _short(self.observed, 400), _short(self.cause, 400)
+        self.call, self.detail = _short(self.call, 400), _short(self.detail, 900)
 
 
 @dataclass
@@ -117,3 +124,8 @@ class Record:
 def overall(scenarios: list[Scenario]) -> Status:
     statuses = {scenario.status for scenario in scenarios}
     return "failed" if "failed" in statuses else "passed" if statuses == {"passed"} else "not checked"
+
+
+def _short(text: str, limit: int) -> str:
+    """A reproduction may answer at any length; a report stays small."""
+    return text if len(text) <= limit else f"{text[:limit]}..."

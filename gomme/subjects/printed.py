@@ -23,7 +23,7 @@ LONGEST_LINE = 300
 Figures = dict[str, str]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
 def readings(printout: str) -> list[tuple[str, Figures]]:
     """Each line that is one of the lesson's, with the figures on it."""
     return list(_read(printout))
@@ -37,18 +37,20 @@ def _read(printout: str) -> Iterator[tuple[str, Figures]]:
         pieces = [piece.strip() for piece in COMMA.split(line)]
         for parts in _layout():
             found = [_match(pattern, names, pieces) for pattern, names in parts]
-            if found[0] or 2 * sum(map(bool, found)) > len(parts):
-                yield line, {name: value for figures in found for name, value in figures.items()}
+            known = [figures for figures in found if figures is not None]
+            if found[0] is not None or 2 * len(known) > len(parts):
+                yield line, {name: value for figures in known for name, value in figures.items()}
 
 
-def _match(pattern: re.Pattern[str], names: list[str], pieces: list[str]) -> Figures:
+def _match(pattern: re.Pattern[str], names: list[str], pieces: list[str]) -> Figures | None:
+    if not (match := next(filter(None, map(pattern.fullmatch, pieces)), None)):
+        return None
     figures: Figures = {}
-    if match := next(filter(None, map(pattern.fullmatch, pieces)), None):
-        for name, value in zip(names, match.groups(), strict=True):
-            if name.endswith("#"):
-                figures |= {name.replace("#", str(n)): item for n, item in enumerate(value.split(), 1)}
-            else:
-                figures[name] = value.strip()
+    for name, value in zip(names, match.groups(), strict=True):
+        if name.endswith("#"):
+            figures |= {name.replace("#", str(n)): item for n, item in enumerate(value.split(), 1)}
+        else:
+            figures[name] = value.strip()
     return figures
 
 
@@ -78,6 +80,8 @@ def compare(expected: str, printout: str) -> list[tuple[str, str, str, bool]]:
 
     If several printed lines could be the same expected line, the one that agrees best counts.
     """
+    for line in expected.splitlines():
+        assert line in SEARCHES or readings(line), f"this is none of the lesson's lines: {line}"
     printed = [figures for _, figures in readings(printout)]
     rows = []
     for _, wanted in readings(expected):

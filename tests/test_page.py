@@ -1,0 +1,170 @@
+"""The page: as text here, and in headless Chromium under the marker `browser`."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from catalogue import WRONG
+
+from gomme import GommeError
+from gomme.cli.files import write
+from gomme.spec.catalogue import RULES, claim_ids
+from gomme.spec.vocabulary import phrases
+
+MARKUP = "</script><img src=x onerror=alert(1)>\x1b[2J"
+
+
+@pytest.fixture(scope="module")
+def verified(tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "verified.html"
+    subprocess.run([sys.executable, "-m", "gomme", "verify", "--html", path], check=True, capture_output=True)
+    return path
+
+
+@pytest.fixture
+def hostile(gomme, port, tmp_path):
+    """A reproduction that puts markup in every text that it can, and lacks `ayrik`."""
+    port(
+        "ayrik",
+        "choose",
+        "ayrik",
+        "choose",
+        '" yordami"',
+        repr(MARKUP),
+        '"metin": ',
+        f'"metin": {MARKUP!r} * 99 + ',
+    )
+    done = gomme("check", "port.py", "--html", "hostile.html", "--junit", "hostile.xml")
+    assert (done.returncode, "\x1b" in done.stdout) == (1, False)
+    return tmp_path / "hostile.html"
+
+
+def test_it_is_small_self_contained_and_repeatable(verified, gomme, tmp_path):
+    gomme("verify", "--html", "again.html", env={"PYTHONHASHSEED": "7"})
+    page = verified.read_text("utf-8")
+    assert verified.read_bytes() == (tmp_path / "again.html").read_bytes()
+    assert verified.stat().st_size < 400_000
+    assert not re.search(r"https?:|src=|@import", page)
+    assert page.count('class="phrase"') == len(phrases())
+
+
+def test_every_rule_and_claim_has_one_anchor_and_every_link_a_target(verified):
+    page = verified.read_text("utf-8")
+    ids = re.findall(r' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert [name for name in ids if name in {*RULES, *claim_ids()}] == [*RULES, *claim_ids()]
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+    assert "class 40 of 40 · concept 20 of 40" in page
+
+
+def test_a_reproductions_text_stays_text(hostile):
+    page = hostile.read_text("utf-8")
+    assert "&lt;img src=x" in page
+    assert "<img" not in page
+    assert "\x1b" not in page + hostile.with_suffix(".xml").read_text("utf-8")
+    assert hostile.stat().st_size < 400_000
+
+
+@pytest.mark.parametrize("code", ["", "1 / 0"])
+def test_a_program_that_offers_nothing_shows_no_pass(gomme, tmp_path, code):
+    (tmp_path / "mine.py").write_text(code)
+    gomme("check", "mine.py", "--html", "page.html")
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert "– not checked" in page
+    assert "✓" not in page
+
+
+def test_a_failed_write_leaves_the_earlier_page_whole(tmp_path, monkeypatch):
+    def fill_the_disk(path, data):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    (page := tmp_path / "page.html").write_text("earlier")
+    monkeypatch.setattr(type(page), "write_bytes", fill_the_disk)
+    with pytest.raises(GommeError, match="No space left"):
+        write(page, b"later")
+    assert (os.listdir(tmp_path), page.read_text()) == (["page.html"], "earlier")
+
+
+@contextmanager
+def opened(path, **options):
+    """Fails on any console message, script error, or request beyond the file itself."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page(
+            **options
+        )
+        events = []
+        for kind in ("console", "pageerror", "request"):
+            page.on(kind, lambda event: events.append(getattr(event, "url", event)))
+        page.goto(path.as_uri())
+        yield page
+        assert events == [path.as_uri()]
+
+
+def shown(page):
+    return [topic.get_attribute("id") for topic in page.locator("article:visible").all()]
+
+
+@pytest.mark.browser
+def test_the_filter_and_the_anchors(verified):
+    with opened(verified) as page:
+        page.get_by_label("Filter by verdict").select_option("refuted")
+        assert shown(page) == ["projection-compresses", "gap-is-due-to-k"]
+        page.get_by_label("Filter by text").fill("OCCURRENCES")
+        assert shown(page) == ["gap-is-due-to-k"]
+        page.get_by_label("Filter by verdict").select_option("")
+        page.get_by_label("Filter by text").fill("esitlik")
+        assert shown(page) == ["GM5"]
+        page.click("nav a[href='#GM8']")
+        page.wait_for_selector("#GM8")
+        assert 0 <= page.locator("#GM8").bounding_box()["y"] < 120
+
+
+@pytest.mark.browser
+def test_the_explorer_by_keyboard(verified):
+    with opened(verified) as page:
+        rows = page.locator(".query:visible tr:has(td)")
+        assert " ".join(rows.nth(6).inner_text().split()) == "SY031 okuma ✓ relevant 0.82065 4 tied none"
+        page.get_by_label("Query", exact=True).focus()
+        page.keyboard.press("End")
+        assert (page.locator(".query:visible").get_attribute("id"), rows.count()) == ("query-40", 10)
+        for key in ("Tab", "Tab", "Enter"):
+            page.keyboard.press(key)
+        assert page.locator(".query:visible").get_attribute("id") == "query-1"
+
+
+@pytest.mark.browser
+def test_without_javascript_and_in_print(verified):
+    with opened(verified, java_script_enabled=False) as page:
+        assert (len(shown(page)), page.locator(".query:visible").count()) == (
+            len(RULES) + len(claim_ids()),
+            40,
+        )
+        assert (page.locator("figure:visible").count(), page.locator("#filter").is_visible()) == (4, False)
+        page.emulate_media(media="print")
+        assert page.locator(".scenario:not([open]) ol").first.bounding_box()["height"] > 0
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_nothing_overflows_a_phone(verified, hostile, scheme):
+    for path in (verified, hostile):
+        with opened(path, viewport={"width": 340, "height": 700}, color_scheme=scheme) as page:
+            page.click("#expand")
+            assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+@pytest.mark.browser
+def test_a_failing_run_opens_with_its_divergence(gomme, port, tmp_path):
+    gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--html", "page.html")
+    with opened(tmp_path / "page.html") as page:
+        assert page.locator("h2").first.inner_text() == "First divergence: ranking"
+        page.get_by_label("Filter by verdict").select_option("failed")
+        assert set(page.locator(".scenario:visible > summary .mark").all_inner_texts()) == {"✗"}

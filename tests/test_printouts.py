@@ -1,0 +1,67 @@
+"""`gomme check --output`: a printout, figure by figure."""
+
+import pytest
+
+from gomme.lesson.printout import printout
+from gomme.lesson.world import World
+from gomme.subjects.printed import compare
+
+PRINTED = printout(World())
+
+
+def differences(text):
+    expected = "\n".join(filter(None, PRINTED.splitlines()))
+    return {name: observed for name, _, observed, holds in compare(expected, text) if not holds}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + PRINTED.replace("\n", "  \r\n"),
+        PRINTED.replace("\n", "\r"),
+        PRINTED.replace(" , ", ", ").replace(" : ", ": "),
+        PRINTED.replace("  ", "\t"),
+        PRINTED.replace("\n", "\ngomme bitti, 3 belge\n"),
+        PRINTED.replace("0.4600", "\x1b[1m0.46\x1b[0m"),
+        "gomme 0.1 0.2 0.3 0.4\n" + PRINTED,
+    ],
+    ids=range(7),
+)
+def test_other_lines_spacing_and_line_ends_do_not_matter(text):
+    assert differences(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("0.2223", "0.2224", {"embedding recall": "0.2224"}),
+        ("0.2223", "nan", {"embedding recall": "nan"}),
+        ("kavram : 0", "kavram : 1", {"shared tokens": "1"}),
+        (" +0.028", "", {"coordinate 6": "missing"}),
+        (" , 6400 saklanan sayi", "", {"stored numbers": "missing"}),
+        ("SY031/okuma", "SY075/degisim", {"embedding result 2": "SY075/degisim"}),
+        ("True", "False", {"second call equal": "False"}),
+    ],
+)
+def test_each_figure_that_differs_is_named(old, new, found):
+    assert differences(PRINTED.replace(old, new)) == found
+
+
+def test_the_scenarios_cover_every_printed_figure(gomme):
+    done = gomme("check", "--output", "-", "--json", "run.json", input=PRINTED)
+    checked = {
+        check["name"] for each in done.json["scenarios"] for step in each["steps"] for check in step["checks"]
+    }
+    assert done.returncode == 0
+    assert checked >= differences("").keys()
+
+
+def test_the_command_lists_them_all(gomme, tmp_path):
+    (tmp_path / "out.txt").write_text(
+        PRINTED.replace("693", "694").replace("bedel", "#").replace("0.0616", "0.07")
+    )
+    done = gomme("check", "--output", "out.txt")
+    assert done.returncode == 1
+    assert "paragraphs: expected 693, observed 694" in done.words
+    assert "keyword recall: expected 0.0616, observed 0.07" in done.words
+    assert "chunks: expected 200, but it is missing" in done.words

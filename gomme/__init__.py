@@ -7,13 +7,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .data.measure import measure
+    from .data.measurement import Measurement
     from .errors import GommeError
+    from .report.measurement import table
     from .spec.catalogue import CHECK_FEATURES
     from .subjects.reproduction import reproduction
 
 __version__ = "0.1.0"
-__all__ = ["CHECK_FEATURES", "GommeError", "reproduction"]
-_HOMES = {"CHECK_FEATURES": "spec.catalogue", "GommeError": "errors", "reproduction": "subjects.reproduction"}
+__all__ = ["CHECK_FEATURES", "GommeError", "Measurement", "measure", "reproduction", "table"]
+_HOMES = {
+    "measure": "data.measure",
+    "Measurement": "data.measurement",
+    "table": "report.measurement",
+    "CHECK_FEATURES": "spec.catalogue",
+    "GommeError": "errors",
+    "reproduction": "subjects.reproduction",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -9,7 +9,7 @@ from pytest_bdd import given, when
 from gomme.experiments import figures, inspection, interventions, seeds
 from gomme.lesson.embedder import read_documents_only
 from gomme.lesson.world import World
-from gomme.retrieval.result import named_figures
+from gomme.retrieval.measures import named_figures
 from gomme.spec.findings import Findings
 
 from .phrases import Phrase
@@ -48,27 +48,32 @@ def measure_seeds(overrides: dict[str, int], variant: dict[str, Any], findings: 
 
 @when(Phrase("keyword search is given only the filler words, at seeds 1 to {last:d}"))
 def search_fillers(overrides: dict[str, Any], findings: Findings, last: int) -> None:
-    worlds = (interventions.with_fillers_only(World(**overrides | {"seed": n + 1})) for n in range(last))
-    runs = [figures.of_world(world) | named_figures("keyword", world.keyword()) for world in worlds]
+    constants: list[dict[str, Any]] = [overrides | {"seed": seed} for seed in range(1, last + 1)]
+    worlds = [interventions.with_fillers_only(World(**each)) for each in constants]
+    runs = [figures.of_world(world) | named_figures("keyword", world.keyword().figures) for world in worlds]
     findings.add(seeds.summary(runs))
 
 
 @when(Phrase("a {search:perfect|blind} ranking is measured"))
 def rank(world: World, findings: Findings, search: str) -> None:
     """A perfect ranking scores 1 for a relevant document and 0 otherwise. A blind one scores 0 for all."""
-    findings.add(named_figures(search, interventions.ranked(world, interventions.scores(world, search))))
+    findings.add(
+        named_figures(search, interventions.ranked(world, interventions.scores(world, search)).figures)
+    )
 
 
 @when(Phrase("{search:keyword|embedding} search breaks its ties in reverse order"))
 def reverse_ties(world: World, findings: Findings, search: str) -> None:
     matrix, backwards = interventions.scores(world, search), np.arange(len(world.documents))[::-1]
-    findings.add(named_figures(search, interventions.ranked(world, matrix, backwards)))
+    findings.add(named_figures(search, interventions.ranked(world, matrix, backwards).figures))
 
 
 @when(Phrase("{search:keyword|embedding} search breaks its ties in {times:d} shuffled orders"))
 def shuffle_ties(world: World, findings: Findings, search: str, times: int) -> None:
     results = interventions.shuffled(world, interventions.scores(world, search), times)
-    findings.add(seeds.summary([{f"{search} precision": each.figure("precision").value} for each in results]))
+    findings.add(
+        seeds.summary([{f"{search} precision": each.figures["precision"].value} for each in results])
+    )
 
 
 @when(Phrase("the {part:surfaces|vectors|example query} {verb:are|is} inspected"))

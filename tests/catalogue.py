@@ -94,7 +94,8 @@ WRONG = {
         "fillers blur once for each time": ('filler in text.split(" ")', 'text.split(" ").count(filler)'),
         "a cache forgets the options": (
             "def aci",
-            "plain, memo = gom, {}\ngom = lambda t, boyut=BOYUT, alan=True: memo.setdefault(t, plain(t, boyut, alan))\ndef aci",
+            "plain, memo = gom, {}\n"
+            "gom = lambda t, boyut=BOYUT, alan=True: memo.setdefault(t, plain(t, boyut, alan))\ndef aci",
         ),
         "noise": (
             SCALE,

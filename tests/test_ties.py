@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.retrieval.cost import Cost
-from gomme.retrieval.measures import MEASURES, chance, recall_ceiling
+from gomme.retrieval.measures import MEASURES, chance, recall_ceiling, wins_ties_losses
 from gomme.retrieval.ranking import Hits, contenders
 from gomme.retrieval.relevance import Listed, SameLabel
-from gomme.retrieval.result import judge, wins_ties_losses
+from gomme.retrieval.result import judge
 
 Documents = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.booleans()), min_size=1, max_size=6)
 
@@ -35,7 +35,7 @@ def test_worst_expected_and_best_are_those_of_every_order(documents, k):
     result = judged([scores], SameLabel(right, [True]), SameLabel(same_class, [True]), k)
     orders = [by_hand(order, k) for order in permutations(documents)]
     for measure, values in zip(MEASURES, zip(*orders, strict=True), strict=True):
-        assert result.figure(measure) == pytest.approx((values[0], min(values), fmean(values), max(values)))
+        assert result.figures[measure] == pytest.approx((values[0], min(values), fmean(values), max(values)))
     cut = sorted(scores, reverse=True)[:k][-1]
     assert result.tied_first[0] == scores.count(max(scores))
     assert result.tied_out[0] == max(0, sum(score >= cut for score in scores) - k)
@@ -46,10 +46,10 @@ def test_chance_is_the_mean_and_the_ceiling_the_best_of_a_blind_ranking(document
     _, right, same_class = zip(*documents, strict=True)
     relevance, classes = SameLabel(right, [True, False]), SameLabel(same_class, [True, False])
     blind = judged(np.zeros((2, len(documents))), relevance, classes, k)
-    expected = {measure: blind.figure(measure).expected for measure in MEASURES}
+    expected = {measure: blind.figures[measure].expected for measure in MEASURES}
     assert chance(relevance, classes, len(documents), k) == pytest.approx(expected)
     assert list(chance(relevance, None, len(documents), k)) == list(MEASURES[:3])
-    assert recall_ceiling(relevance, k) == pytest.approx(blind.figure("recall").best)
+    assert recall_ceiling(relevance, k) == pytest.approx(blind.figures["recall"].best)
 
 
 @given(
@@ -68,7 +68,7 @@ def test_without_ties_the_values_are_trec_evals(queries, k):
     theirs = pytrec_eval.RelevanceEvaluator(qrels, set(names.values())).evaluate(run)
     assert list(result.by_query) == list(names)
     for ours, name in names.items():
-        assert result.figure(ours) == pytest.approx([fmean(each[name] for each in theirs.values())] * 4)
+        assert result.figures[ours] == pytest.approx([fmean(each[name] for each in theirs.values())] * 4)
 
 
 def test_a_relevant_document_outside_the_corpus_is_wanted_but_cannot_be_found():
@@ -94,10 +94,10 @@ def test_pairs_stay_apart_at_any_size():
 def test_an_unanswered_query_scores_nothing_and_loses():
     relevance, cost = SameLabel("ab", "ab"), Cost()
     half = judge([Hits(np.array([1]), np.array([1]), np.array([0.5]))], relevance, None, 1, cost)
-    assert (half.top, half.scores, half.figure("precision").best, cost.chunks) == (
+    assert (half.top, half.scores, half.figures["precision"].best, cost.chunks) == (
         [[], [1]],
         [[], [0.5]],
         0.5,
         1,
     )
-    assert wins_ties_losses(half, judged(np.eye(2), relevance, None, 1), "recall") == (0, 1, 1)
+    assert wins_ties_losses(half.by_query["recall"][0], np.ones(2)) == (0, 1, 1)

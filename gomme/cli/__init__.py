@@ -12,11 +12,12 @@ from gomme import __version__
 from gomme.errors import GommeError
 
 from .lesson import lesson
+from .measure import measure
 from .spec import check, verify
 
 
 @click.group(
-    commands=[verify, check, lesson],
+    commands=[verify, check, measure, lesson],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 it holds, 1 something differs, 2 it could not be run.",
 )

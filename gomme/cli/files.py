@@ -9,7 +9,9 @@ from pathlib import Path
 from gomme.errors import GommeError
 
 
-def check_targets(targets: Iterable[str | None], inputs: Iterable[str | None] = ()) -> None:
+def check_targets(
+    targets: Iterable[str | None], inputs: Iterable[str | os.PathLike[str] | None] = ()
+) -> None:
     """Refuse a bad path before the work is done."""
     taken = {os.path.realpath(path): "an input" for path in inputs if path}
     for target in (target for target in targets if target is not None):

@@ -6,8 +6,8 @@ from dataclasses import asdict
 import numpy as np
 
 from gomme.lesson.world import World
-from gomme.retrieval.measures import chance, mean, recall_ceiling
-from gomme.retrieval.result import Result, named_figures, wins_ties_losses
+from gomme.retrieval.measures import chance, mean, named_figures, recall_ceiling, wins_ties_losses
+from gomme.retrieval.result import Result
 
 Figures = dict[str, float]
 
@@ -30,7 +30,7 @@ def of_world(world: World) -> Figures:
 
 
 def of_search(world: World, name: str, result: Result) -> Figures:
-    figures, ceiling = named_figures(name, result), recall_ceiling(world.relevance, world.k)
+    figures, ceiling = named_figures(name, result.figures), recall_ceiling(world.relevance, world.k)
     firsts = [world.documents[found[0]] for found in result.top]
     misses = [
         (aim, first) for (_, aim), first in zip(world.queries, firsts, strict=True) if first.concept != aim
@@ -55,7 +55,7 @@ def of_lesson(world: World) -> Figures:
     figures = (
         of_world(world) | of_search(world, "keyword", keyword) | of_search(world, "embedding", embedding)
     )
-    outcomes = wins_ties_losses(embedding, keyword, "precision")
+    outcomes = wins_ties_losses(embedding.by_query["precision"][0], keyword.by_query["precision"][0])
     figures |= zip(("embedding wins", "draws", "embedding losses"), outcomes, strict=True)
     for ratio, baseline in (("precision ratio", "keyword"), ("ratio in random order", "expected keyword")):
         if precision := figures[f"{baseline} precision"]:

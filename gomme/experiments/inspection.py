@@ -15,7 +15,7 @@ from .interventions import scores
 def surfaces(world: World) -> dict[str, object]:
     pairs = list(permutations(CONCEPTS, 2))
     sharing = [asked for asked, other in pairs if shared_tokens(asked.in_queries, other.in_documents)]
-    fired = [np.count_nonzero(world.read(question)) for question in world.questions]
+    fired = [sum(map(bool, world.read(question))) for question in world.questions]
     return {
         "pairs of different concepts": len(pairs),
         "pairs that share a token": len(sharing),

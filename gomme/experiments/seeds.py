@@ -41,18 +41,19 @@ def _leave_signals_to_the_parent() -> None:
 
 
 def _measure(seed: int, **options: Any) -> Figures:
-    return of_lesson(World(**options | {"seed": seed}))
+    return of_lesson(World(seed, **options))
 
 
 @cache
 def _runs(last: int, **options: Any) -> list[Figures]:
     if _head_start and last <= SEEDS and not options:
         return _head_start[0].get()[:last]
-    return [_measure(**options | {"seed": seed}) for seed in range(1, last + 1)]
+    return [_measure(seed, **options) for seed in range(1, last + 1)]
 
 
 @cache
 def over_seeds(last: int, **options: Any) -> Figures:
+    options.pop("seed", None)
     runs = _runs(last, **options)
     return summary(runs) | {
         "seeds with a perfect class hit": sum(run["embedding class hit"] == 1 for run in runs)
@@ -71,7 +72,7 @@ def summary(runs: Sequence[Figures]) -> Figures:
 def table_at(seed: int) -> Figures:
     """The eight figures of the lesson's table."""
     return {
-        f"{search} {measure.replace('_', ' ')}": result.figure(measure).value
+        f"{search} {measure.replace('_', ' ')}": result.figures[measure].value
         for search, result in World(seed).results().items()
         for measure in result.by_query
     }
@@ -83,13 +84,12 @@ def sweep(pool: Pool, last: int) -> Iterator[Figures]:
 
 
 def spread(runs: Iterable[Figures]) -> dict[str, Any]:
-    """Each figure of the table at the lesson's seed, and its mean, central 95% and histogram over the runs."""
+    """Each figure of the table at the lesson's seed, and how it spreads over the runs."""
     runs, figures = list(runs), {}
     for name, lesson in table_at(SEED).items():
         values = np.array([run[name] for run in runs])
         low, high = np.quantile(values, [0.025, 0.975]).tolist()
         histogram = np.bincount(np.rint(values * BINS).astype(int), minlength=BINS + 1).tolist()
-        figures[name] = dict(
-            lesson=lesson, mean=float(values.mean()), low=low, high=high, histogram=histogram
-        )
+        figures[name] = {"lesson": lesson, "mean": values.mean().item(), "low": low, "high": high}
+        figures[name]["histogram"] = histogram
     return {"count": len(runs), "figures": figures}

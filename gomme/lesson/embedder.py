@@ -37,7 +37,7 @@ def read_documents_only(text: str) -> list[float]:
 def projection(seed: int, dim: int) -> Floats:
     """A row for each concept, of numbers between −1 and 1. Past 64 columns, they repeat."""
     streams = (draws(seed ^ (row + 1) * 2654435761) for row in range(len(CONCEPTS)))
-    matrix = np.array([list(islice(stream, min(dim, COLUMNS))) for stream in streams]) * 2 - 1
+    matrix: Floats = np.array([list(islice(stream, min(dim, COLUMNS))) for stream in streams]) * 2 - 1
     return matrix[:, np.arange(dim) % COLUMNS]
 
 

@@ -30,7 +30,8 @@ SEARCHES = (
     "gomme            {embedding precision:8.4f} {embedding recall:7.4f}"
     " {embedding concept hit:7.4f} {embedding class hit:7.4f}",
     "",
-    "anahtar sozcukte en yuksek puani paylasan belge sayisi ortalamasi : {documents sharing the top score:.1f}",
+    "anahtar sozcukte en yuksek puani paylasan belge sayisi ortalamasi"
+    " : {documents sharing the top score:.1f}",
     "sorgu : {example query}  (kavram {example concept})",
     "  anahtar sozcuk {keyword result #}",
     "  gomme          {embedding result #}",

@@ -61,7 +61,7 @@ def search_figures(world: World) -> dict[str, object]:
     }
     for search, result in results.items():
         for measure in MEASURES:
-            figures[f"{search} {measure.replace('_', ' ')}"] = result.figure(measure).value
+            figures[f"{search} {measure.replace('_', ' ')}"] = result.figures[measure].value
         shown = [world.documents[number] for number in result.top[0][:3]]
         figures[f"{search} result #"] = [f"{document.code}/{document.concept.name}" for document in shown]
     return figures

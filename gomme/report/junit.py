@@ -8,6 +8,8 @@ from gomme.spec.record import Record, Scenario
 from .text import printable
 from .wording import failure_rows
 
+COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
 
 def render(record: Record) -> bytes:
     root = Element("testsuites", name=f"gomme {record.command}")
@@ -19,9 +21,7 @@ def render(record: Record) -> bytes:
         )
         SubElement(case, "error", message=printable(record.fault))
     for group in (root, *root):
-        for name, tag in dict(
-            tests="testcase", failures="failure", errors="error", skipped="skipped"
-        ).items():
+        for name, tag in COUNTED.items():
             group.set(name, str(len(list(group.iter(tag)))))
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)

@@ -56,7 +56,8 @@ def conclusion(record: Record) -> str:
     if record.command == "check":
         saw_code = any("output" not in scenario.tags for scenario in record.scenarios)
         if failed and saw_code:
-            return f"It differs from the lesson. First divergence: {record.scenarios[record.divergences[0]].stage}."
+            stage = record.scenarios[record.divergences[0]].stage
+            return f"It differs from the lesson. First divergence: {stage}."
         if failed:
             return "Its printout differs from the lesson's."
         if unchecked:

@@ -8,6 +8,7 @@ Each is worked out for one query and then averaged, so every query weighs the sa
     class hit (sınıf isabeti)      1 if the first result is of the query's class
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -49,3 +50,17 @@ def chance(relevance: Relevance, classes: Relevance | None, size: int, k: int) -
     found = share * min(k, size)
     by_query = [found / k, recall(found, relevance), share] + ([classes.present / size] if classes else [])
     return dict(zip(MEASURES, map(mean, by_query), strict=False))
+
+
+def wins_ties_losses(ours: Floats, theirs: Floats) -> tuple[int, int, int]:
+    """On how many queries one search does better than another, as well, and worse."""
+    return int((ours > theirs).sum()), int((ours == theirs).sum()), int((ours < theirs).sum())
+
+
+def named_figures(name: str, figures: Mapping[str, Figure]) -> dict[str, float]:
+    """As scenarios name them: `keyword class hit`, `worst keyword class hit` and so on."""
+    return {
+        f"{order} {name} {measure.replace('_', ' ')}".removeprefix("value "): value
+        for measure, figure in figures.items()
+        for order, value in figure._asdict().items()
+    }

@@ -24,6 +24,9 @@ class Hits(NamedTuple):
     document: Ints
     score: Floats
 
+    def at(self, places: Ints | slice) -> "Hits":
+        return Hits(self.query[places], self.document[places], self.score[places])
+
 
 class Cut(NamedTuple):
     """For each query, four offsets into a ranking: its top k, and the tie that the k-th belongs to."""
@@ -38,8 +41,7 @@ class Ranking:
     """Hits in ranked order, one query after another."""
 
     def __init__(self, hits: Hits) -> None:
-        order = np.lexsort((-hits.score, hits.query))
-        query, self.document, self.score = (column[order] for column in hits)
+        query, self.document, self.score = hits.at(np.lexsort((-hits.score, hits.query)))
         new_query = np.concatenate(([True], query[1:] != query[:-1], [True]))
         new_score = np.concatenate(([True], self.score[1:] != self.score[:-1], [True]))
         self.query = query

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -26,8 +27,9 @@ class Result:
     """For each query, how many documents tie with the k-th and are left out."""
     cost: Cost
 
-    def figure(self, measure: str) -> Figure:
-        return Figure(*map(mean, self.by_query[measure]))
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        return {measure: Figure(*map(mean, rows)) for measure, rows in self.by_query.items()}
 
 
 def judge(
@@ -57,18 +59,3 @@ def judge(
 
     measures = [found / k, recall(found, relevance), first] + ([first_class] if classes else [])
     return Result(dict(zip(MEASURES, measures, strict=False)), top, scores, tied_first, tied_out, cost)
-
-
-def named_figures(name: str, result: Result) -> dict[str, float]:
-    """As scenarios name them: `keyword class hit`, `worst keyword class hit` and so on."""
-    return {
-        f"{order} {name} {measure.replace('_', ' ')}".removeprefix("value "): value
-        for measure in result.by_query
-        for order, value in result.figure(measure)._asdict().items()
-    }
-
-
-def wins_ties_losses(result: Result, baseline: Result, measure: str) -> tuple[int, int, int]:
-    """On how many queries a search does better than the baseline, as well, and worse."""
-    ours, theirs = result.by_query[measure][0], baseline.by_query[measure][0]
-    return int((ours > theirs).sum()), int((ours == theirs).sum()), int((ours < theirs).sum())

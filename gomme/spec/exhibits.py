@@ -66,7 +66,7 @@ def of_lesson() -> dict[str, Any]:
     """What only the built-in simulator can tell: every tie order, and recall at every k."""
     world, depths = seeds.world(), range(1, DEEPEST_K + 1)
     ties = {
-        name: {each: result.figure(each)._asdict() for each in MEASURES}
+        name: {each: result.figures[each]._asdict() for each in MEASURES}
         for name, result in world.results().items()
     }
     deep = {name: seeds.world(k=DEEPEST_K).results()[name].top for name in SEARCHES}

@@ -96,16 +96,15 @@ class Recorder:
 def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
     tags = source.tags | source.feature.tags
     text, _, cause = " ".join(parser.render_string(source.description, example).split()).partition(CAUSE)
-    steps = [
-        Step(
-            step.keyword, step.name, step.datatable and list(map(list, step.datatable.raw())), step.docstring
-        )  # type: ignore[arg-type]
-        for step in source.steps
-    ]
+    steps = [Step(step.keyword, step.name, _cells(step), step.docstring) for step in source.steps]
     stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
     return Scenario(
         source.name, [topic, *sorted(tags - {topic})], topic, stage, text.strip(), cause.strip(), steps
     )
+
+
+def _cells(step: parser.Step) -> list[list[str]] | None:
+    return [[cell.value for cell in row.cells] for row in step.datatable.rows] if step.datatable else None
 
 
 def _failure(error: BaseException, scenario: Scenario) -> Failure:

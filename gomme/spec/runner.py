@@ -19,9 +19,9 @@ from .recorder import Recorder
 HERE = Path(__file__).parent
 STEPS = ("fixtures", "world", "text", "search", "printout", "comparison", "claims", "figures")
 UNUSED = (
-    "cacheprovider terminal capture faulthandler logging warnings doctest debugging unittest legacypath tmpdir"
-    " monkeypatch recwarn pastebin junitxml setuponly setupplan stepwise subtests unraisableexception"
-    " threadexception"
+    "cacheprovider terminal capture faulthandler logging warnings doctest debugging unittest legacypath"
+    " tmpdir monkeypatch recwarn pastebin junitxml setuponly setupplan stepwise subtests"
+    " unraisableexception threadexception"
 )
 """Built-in plugins. Every step is looked up among all fixtures, so fewer of those make a quicker run."""
 OPTIONS = [

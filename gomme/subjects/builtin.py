@@ -112,7 +112,7 @@ class Answers:
         """The lesson counts all that it is handed, even past k, and divides by k."""
         world, depth = self._world, max(map(len, rankings))
         result = judge([as_listed(rankings)], world.relevance, world.classes, depth, Cost())
-        precision, *others = (result.figure(measure).value for measure in result.by_query)
+        precision, *others = (result.figures[measure].value for measure in result.by_query)
         return [precision * depth / world.k, *others]
 
     def cost(self, method: str) -> object:

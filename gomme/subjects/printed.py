@@ -60,7 +60,7 @@ def _layout() -> list[list[tuple[re.Pattern[str], list[str]]]]:
 
 
 def _compile(part: str) -> tuple[re.Pattern[str], list[str]]:
-    pattern, names = "", []
+    pattern, names = "", list[str]()
     for literal, name, spec, _ in Formatter().parse(part):
         marks = [
             " ?['\"]" if mark == "'" else " ?" + re.escape(mark) for mark in re.findall(r"\w+|\S", literal)

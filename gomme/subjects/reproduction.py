@@ -22,6 +22,17 @@ from .subject import Subject
 
 TIMEOUT = 20.0
 STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
+OVERRUNS: dict[type, tuple[str, str]] = {
+    TimeoutError: (
+        "timed out after {:g} s",
+        "an endless loop or a reply that is not flushed, or raise --timeout",
+    ),
+    MemoryError: (
+        f"used more than {MEMORY_LIMIT >> 30} GiB of memory",
+        "a loop that keeps adding to something",
+    ),
+    Flooded: (f"flooded its output with more than {OUTPUT_LIMIT >> 20} MiB", "a print in an endless loop"),
+}
 
 
 def reproduction(
@@ -115,21 +126,9 @@ class Reproduction(Subject):
         self._sent += 1
         try:
             line = self._start().exchange(call.as_json(id=self._sent), self._timeout)
-        except TimeoutError:
-            self._fail(
-                f"timed out after {self._timeout:g} s in {call}{_place(self._stop()[1])}. Look for an endless loop,"
-                " a wait for input or a reply that is not flushed, or raise --timeout."
-            )
-        except MemoryError:
-            self._fail(
-                f"used more than {MEMORY_LIMIT >> 30} GiB of memory in {call}{_place(self._stop()[1])}."
-                " Look for a loop that keeps adding to something."
-            )
-        except Flooded:
-            self._fail(
-                f"flooded its output with more than {OUTPUT_LIMIT >> 20} MiB in {call}{_place(self._stop()[1])}."
-                " Look for a print in an endless loop."
-            )
+        except (TimeoutError, MemoryError, Flooded) as error:
+            what, remedy = OVERRUNS[type(error)]
+            self._fail(f"{what.format(self._timeout)} in {call}{_place(self._stop()[1])}. Look for {remedy}.")
         except Ended:
             status, stderr = self._stop()
             last_words = _place(stderr) or "".join(
@@ -149,9 +148,9 @@ class Reproduction(Subject):
             if reply.keys() & {"result", "error", "unsupported"}:
                 return reply
         self._fail(
-            f"malformed reply to the call {call.name}: {line[:100].decode(errors='replace').strip()!r}. Expected one"
-            f' line of JSON with "id": {self._sent} and "result", "error" or "unsupported". Print anything else'
-            " to standard error."
+            f"malformed reply to the call {call.name}: {line[:100].decode(errors='replace').strip()!r}."
+            f' Expected one line of JSON with "id": {self._sent} and "result", "error" or "unsupported".'
+            " Print anything else to standard error."
         )
 
     def _stop(self) -> tuple[int, str]:

@@ -60,7 +60,7 @@ def embedders(embed: Callable[[str], Any]) -> set[CodeType]:
     def watch(frame: FrameType, event: str, result: Any) -> None:
         if event == "call" and any(value is text for value in frame.f_locals.values()):
             given.add(frame.f_code)
-        elif event == "return" and hasattr(result, "__len__") and getattr(result, "ndim", 1):
+        elif event == "return" and hasattr(result, "__len__") and getattr(result, "ndim", None) != 0:
             sizes[frame.f_code] = len(result)
 
     sys.setprofile(watch)

@@ -1,0 +1,76 @@
+"""An outside engine's results, from a run file or a function, as hits for the measuring core."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+import polars as pl
+
+from gomme.errors import GommeError
+from gomme.retrieval.arrays import CELLS
+from gomme.retrieval.ranking import Hits
+
+from .collection import Collection
+from .files import File
+from .runs import read_run
+from .searches import Found, Search, texts
+
+
+def function(collection: Collection, k: int, name: str, search: Search, trec: bool) -> Found:
+    """Ties go as a run's do."""
+    rows = []
+    for query, text in zip(collection.query_ids, texts(collection.queries, name), strict=True):
+        answer = search(text, k)
+        found = [] if isinstance(answer, str) or not isinstance(answer, Iterable) else list(answer)
+        scores = (
+            list(answer.values()) if isinstance(answer, Mapping) else [-place for place in range(len(found))]
+        )
+        sound = all(isinstance(each, str) for each in found) and len(set(found)) == len(found)
+        if not sound or isinstance(answer, str | None) or not all(map(math.isfinite, scores)):
+            remedy = "Return ids as text, each once and best first, or a dict of finite scores by id."
+            raise GommeError(f"the search {name} answered the query {query} with {answer!r:.80}. {remedy}")
+        floor = sorted(scores)[-k:][:1]
+        rows += [
+            (query, each, float(score))
+            for each, score in zip(found, scores, strict=True)
+            if score >= floor[0]
+        ]
+    schema = {"query": pl.String, "document": pl.String, "score": pl.Float64}
+    return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, trec)
+
+
+def run(collection: Collection, k: int, name: str, file: File, encoding: str, trec: bool) -> Found:
+    rows = read_run(file, encoding, k, single_precision=trec)
+    if not rows["query"].is_in(collection.query_ids).any():
+        ids = f"it has {rows['query'][0]} where they have {collection.query_ids[0]}"
+        raise GommeError(f"{file} answers none of the judged queries: {ids}. Use the same ids in both.")
+    return _outside(collection, rows, name, trec)
+
+
+def _outside(collection: Collection, rows: pl.DataFrame, name: str, trec: bool) -> Found:
+    def number(column: str, names: Sequence[str]) -> pl.Expr:
+        return pl.col(column).replace_strict(names, range(len(names)), default=None, return_dtype=pl.Int64)
+
+    known = len(collection.numbers)
+    rows = rows.with_row_index("place").with_columns(asked=number("query", collection.query_ids))
+    collection.note(
+        f"Queries in {name} left out, unjudged",
+        rows.filter(pl.col("asked").is_null())["query"].unique(maintain_order=True),
+    )
+    ids = rows["document"]
+    rows = rows.drop_nulls("asked").with_columns(
+        found=number("document", [*collection.numbers]).fill_null(pl.col("place") + known)
+    )
+    if collection.size:
+        strangers = rows.filter(pl.col("found") >= collection.size)["document"].unique(maintain_order=True)
+        collection.note(f"Found by {name}, but absent from the corpus", strangers)
+    tie_order = "document" if trec else "found" if collection.size else "place"
+    rows = rows.sort("asked", tie_order, descending=[False, trec])
+    hits = Hits(*(rows[column].to_numpy() for column in ("asked", "found", "score")))
+    return Found(_in_blocks(hits), stranger=lambda number: str(ids[number - known]))
+
+
+def _in_blocks(hits: Hits) -> Iterator[Hits]:
+    edges = np.unique([*np.searchsorted(hits.query, hits.query[:: CELLS // 4]), len(hits.query)])
+    return (hits.at(slice(start, stop)) for start, stop in pairwise(edges))

@@ -1,0 +1,46 @@
+"""Reads the corpus, the queries and the judgements into one collection, within the limits of size."""
+
+from pathlib import Path
+
+from gomme.errors import GommeError
+
+from .collection import Collection
+from .files import File
+from .qrels import read_qrels
+from .tables import read_table
+
+MOST_DOCUMENTS, MOST_QUERIES, MOST_RESULTS = 2_000_000, 1_000_000, 10_000_000
+
+
+def in_folder(
+    corpus: File | None, queries: File | None, qrels: File | None
+) -> tuple[File | None, File | None, File | None]:
+    """A folder as the corpus stands for BEIR's corpus.jsonl, queries.jsonl and qrels/test.tsv."""
+    if corpus is None or not (folder := Path(corpus)).is_dir():
+        return corpus, queries, qrels
+    if qrels is None and (folder / "qrels").is_dir():
+        splits = sorted((folder / "qrels").glob("*.tsv"))
+        qrels = splits[0] if len(splits) == 1 else folder / "qrels" / "test.tsv"
+        if not qrels.exists():
+            raise GommeError(f"{qrels} is not there. Choose the judgements with --qrels.")
+    return folder / "corpus.jsonl", queries or folder / "queries.jsonl", qrels
+
+
+def read_collection(
+    files: tuple[File | None, File | None, File | None],
+    k: int,
+    min_grade: float,
+    encoding: str,
+    language: str | None,
+) -> Collection:
+    corpus, queries, qrels = files
+    elsewhere = "Search it with your own engine, and give the results with --run."
+    asked = (
+        None if queries is None else read_table(queries, encoding, MOST_QUERIES, "Measure a sample of them.")
+    )
+    grades = None if qrels is None else read_qrels(qrels, encoding)
+    documents = None if corpus is None else read_table(corpus, encoding, MOST_DOCUMENTS, elsewhere)
+    collection = Collection(documents, asked, grades, min_grade, language)
+    if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
+        raise GommeError(f"queries × k is {results:,}, over the limit of {MOST_RESULTS:,}. Lower --k.")
+    return collection

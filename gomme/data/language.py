@@ -1,0 +1,18 @@
+"""Lower case, by language."""
+
+import unicodedata
+
+LANGUAGES = ("tr",)
+
+
+def lower(text: str, language: str | None) -> str:
+    """Turkish pairs I with ı and İ with i. Composing first makes I and a combining dot one İ."""
+    if language == "tr":
+        return (
+            unicodedata.normalize("NFC", text)
+            .replace("İ", "i")
+            .replace("I", "ı")
+            .lower()
+            .replace("i\u0307", "i")
+        )
+    return text.lower()

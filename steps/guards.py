@@ -1,0 +1,91 @@
+"""Expectations about a user's setups, beyond a floor on a figure."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytest_bdd import then
+from pytest_regressions.file_regression import FileRegressionFixture
+
+from gomme.data.measurement import Measurement, Setup, paired
+from gomme.report import regressions
+from gomme.spec.findings import Findings
+
+from .phrases import Phrase
+
+__tracebackhide__ = True
+
+BEATS = "{one} beats {other} on {measure:precision|recall|concept hit|class hit}"
+
+
+def _setup(measurement: Measurement, name: str) -> Setup:
+    assert name in measurement.setups, f"there is no setup {name!r}, only {', '.join(measurement.setups)}"
+    return measurement.setups[name]
+
+
+@then(Phrase(BEATS + "{how:| beyond noise| in every tie order}"))
+def beats(measurement: Measurement, findings: Findings, one: str, other: str, measure: str, how: str) -> None:
+    """Beyond noise, the whole 95% interval of the paired difference is above 0."""
+    winner, loser, key = _setup(measurement, one), _setup(measurement, other), measure.replace(" ", "_")
+    names = [f"{one} {measure}", f"{other} {measure}"]
+    if "order" in how:
+        names = [f"worst {names[0]}", f"best {names[1]}"]
+    lead, evidence = (
+        findings[names[0]] - findings[names[1]],
+        ", ".join(f"{n} {findings[n]:.4f}" for n in names),
+    )
+    if "noise" in how:
+        lead = (
+            paired(
+                *(np.array([query[key] for query in each.queries.values()]) for each in (winner, loser))
+            ).low
+            or 0
+        )
+        evidence += f", and the interval of the difference begins at {lead:+.4f}"
+    lost = regressions.worse(loser.queries, winner.queries, [key], measurement.queries, (other, one))
+    assert lead > 1e-12, "\n".join([f"{one} does not beat {other}{how}: {evidence}", *lost])
+
+
+@then(Phrase('{name} finds "{document}"{first:| first} for the query "{query}"'))
+def finds(measurement: Measurement, name: str, document: str, first: str, query: str) -> None:
+    """The query is named by its id or its text."""
+    ids = (
+        [query]
+        if query in measurement.queries
+        else [key for key, text in measurement.queries.items() if text == query]
+    )
+    assert ids, f"no measured query has the id or text {query!r}"
+    results = _setup(measurement, name).queries[ids[0]]["results"]
+    assert document in results[: 1 if first else None], (
+        f"for {query!r}, {name} finds {regressions.listed(results)}"
+    )
+
+
+@then(Phrase("{name} costs at most {budget:d} {unit:chunks|comparisons|embedding calls|stored numbers}"))
+def keeps_budget(measurement: Measurement, name: str, budget: int, unit: str) -> None:
+    spent = _setup(measurement, name).cost[unit.replace(" ", "_")]
+    assert spent is not None, f"the {unit} of {name} cannot be counted: its work is done elsewhere"
+    assert spent <= budget, f"{name} costs {spent} {unit}, over the budget of {budget}"
+
+
+@then(Phrase("the figures match the pinned baseline"))
+def match_baseline(
+    measurement: Measurement, file_regression: FileRegressionFixture, request: pytest.FixtureRequest
+) -> None:
+    """The first run writes the baseline, and `--force-regen` renews it, except under CI."""
+    if os.environ.get("CI") and any(map(request.config.getoption, ("force_regen", "regen_all"))):
+        pytest.fail(
+            "a baseline is not regenerated under CI. Do it on your machine, and commit it.", pytrace=False
+        )
+
+    def compare(obtained: Path, expected: Path) -> None:
+        changes = regressions.changes(expected, json.loads(obtained.read_bytes()), measurement.queries)
+        assert not changes, "\n".join(
+            [f"the figures differ from {expected.name}", *changes, "To accept them: pytest --force-regen"]
+        )
+
+    name = re.sub(r"\W", "_", request.node.name.removeprefix("test_"))
+    file_regression.check(regressions.pin(measurement), "utf-8", ".json", "\n", name, check_fn=compare)

@@ -1,0 +1,99 @@
+"""Whole processes side by side with a peer: `python tests/benchmarks/run.py [NAME ...]`.
+
+`spec` needs the lesson's code, and finds it through GOMME_SHARED. The data is made in a temporary folder.
+"""
+
+import contextlib
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+HERE = Path(__file__).resolve().parent
+GOMME = [sys.executable, "-m", "gomme"]
+VECTORS = [*GOMME, "measure", ".", "--corpus-vectors", "corpus.npy", "--query-vectors", "queries.npy"]
+
+
+def helper(*args):
+    """Data is made in other processes, for a child's peak memory starts from its parent's."""
+    return [sys.executable, HERE / "helpers.py", *map(str, args)]
+
+
+def once(command):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0, command
+    return time.perf_counter() - start, usage.ru_maxrss / 1000
+
+
+def side_by_side(rounds, **commands):
+    """Takes turns, and prints the medians. The first command is the peer."""
+    runs = zip(*([once(command) for command in commands.values()] for _ in range(rounds)), strict=True)
+    medians = {
+        name: [*map(median, zip(*each, strict=True))] for name, each in zip(commands, runs, strict=True)
+    }
+    peer = next(iter(medians.values()))[0]
+    for name, (seconds, megabytes) in medians.items():
+        print(
+            f"  {name:<14}{seconds:8.2f} s{megabytes:8.0f} MB{seconds / peer:8.2f} times the first",
+            flush=True,
+        )
+
+
+def spec():
+    source = subprocess.check_output(
+        [sys.executable, Path(os.environ["GOMME_SHARED"], "lesson/oracle"), "--source"]
+    )
+    Path("lesson.py").write_bytes(source)
+    commands = {"verify": [*GOMME, "verify"], "check": [*GOMME, "check", "lesson.py"]}
+    side_by_side(9, lesson=[sys.executable, "lesson.py"], **commands)
+
+    from gomme.experiments.seeds import table_at
+
+    code, theirs, ours = compile(source, "lesson.py", "exec"), [], []
+    for seed in range(60):
+        start = time.perf_counter()
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(code, {})
+        middle = time.perf_counter()
+        table_at(seed)
+        theirs, ours = [*theirs, middle - start], [*ours, time.perf_counter() - middle]
+    print(
+        f"  a further seed, on one core: {median(theirs) / median(ours):.1f} times faster than the lesson's code"
+    )
+
+
+def run():
+    once(helper("make_run"))
+    side_by_side(
+        3, pytrec_eval=helper("trec"), gomme=[*GOMME, "measure", "--run", "run.txt", "--qrels", "qrels.txt"]
+    )
+
+
+def vectors():
+    once(helper("make_vectors", 200_000, 5000, 190_000))
+    side_by_side(5, faiss=helper("flat_index"), gomme=VECTORS)
+
+
+def million():
+    once(helper("make_vectors", 1_000_000, 1000, 950_000))
+    side_by_side(1, faiss=helper("flat_index"), gomme=VECTORS)
+
+
+def ties():
+    """All 200,000 documents have one vector."""
+    for queries in (200, 1000):
+        once(helper("make_vectors", 200_000, queries, 1))
+        side_by_side(1, faiss=helper("flat_index"), **{f"{queries} queries": VECTORS})
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["spec", "run", "vectors", "million", "ties"]:
+        print(name, flush=True)
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            globals()[name]()

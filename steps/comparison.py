@@ -12,8 +12,6 @@ from gomme.subjects.subject import Subject
 
 from .phrases import Phrase
 
-__tracebackhide__ = True
-
 
 @when(Phrase(f"the subject and the reference are asked for the same {{kind:{'|'.join(PROBES)}}}"))
 def ask_both(subject: Subject, reference: Subject, findings: Findings, kind: str) -> None:

@@ -6,8 +6,6 @@ from gomme.spec.findings import Findings
 
 from .phrases import Phrase
 
-__tracebackhide__ = True
-
 
 @then(Phrase("the {figure} {verb:is|are} {value:v}"))
 def figure_is(findings: Findings, figure: str, value: str) -> None:

@@ -85,14 +85,11 @@ def measure_setups(
 ) -> Measurement:
     """The figures are named as in the rules: `bm25 recall`, `worst keyword concept hit`, `recall ceiling`."""
     if overrides.keys() - {"k"}:
-        pytest.fail("the seed and the dimension belong to the lesson, not to your files", pytrace=False)
+        raise GommeError("the seed and the dimension belong to the lesson, not to your files")
     options: Options = {**given_options, **overrides}
     key = (options, _stamps(options))
     if not (measurement := next((found for asked, found in earlier_measurements if asked == key), None)):
-        try:
-            measurement = measure(**options)
-        except GommeError as error:
-            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        measurement = measure(**options)
         earlier_measurements.append((key, measurement))
 
     by_chance = {

@@ -16,13 +16,16 @@ from gomme.spec.findings import Findings
 
 from .phrases import Phrase
 
-__tracebackhide__ = True
-
 BEATS = "{one} beats {other} on {measure:precision|recall|concept hit|class hit}"
 
 
+def _require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise AssertionError(complaint)
+
+
 def _setup(measurement: Measurement, name: str) -> Setup:
-    assert name in measurement.setups, f"there is no setup {name!r}, only {', '.join(measurement.setups)}"
+    _require(name in measurement.setups, f"there is no setup {name!r}, only {', '.join(measurement.setups)}")
     return measurement.setups[name]
 
 
@@ -46,7 +49,7 @@ def beats(measurement: Measurement, findings: Findings, one: str, other: str, me
         )
         evidence += f", and the interval of the difference begins at {lead:+.4f}"
     lost = regressions.worse(loser.queries, winner.queries, [key], measurement.queries, (other, one))
-    assert lead > 1e-12, "\n".join([f"{one} does not beat {other}{how}: {evidence}", *lost])
+    _require(lead > 1e-12, "\n".join([f"{one} does not beat {other}{how}: {evidence}", *lost]))
 
 
 @then(Phrase('{name} finds "{document}"{first:| first} for the query "{query}"'))
@@ -57,18 +60,19 @@ def finds(measurement: Measurement, name: str, document: str, first: str, query:
         if query in measurement.queries
         else [key for key, text in measurement.queries.items() if text == query]
     )
-    assert ids, f"no measured query has the id or text {query!r}"
+    _require(ids, f"no measured query has the id or text {query!r}")
     results = _setup(measurement, name).queries[ids[0]]["results"]
-    assert document in results[: 1 if first else None], (
-        f"for {query!r}, {name} finds {regressions.listed(results)}"
+    _require(
+        document in results[: 1 if first else None],
+        f"for {query!r}, {name} finds {regressions.listed(results)}",
     )
 
 
 @then(Phrase("{name} costs at most {budget:d} {unit:chunks|comparisons|embedding calls|stored numbers}"))
 def keeps_budget(measurement: Measurement, name: str, budget: int, unit: str) -> None:
     spent = _setup(measurement, name).cost[unit.replace(" ", "_")]
-    assert spent is not None, f"the {unit} of {name} cannot be counted: its work is done elsewhere"
-    assert spent <= budget, f"{name} costs {spent} {unit}, over the budget of {budget}"
+    _require(spent is not None, f"the {unit} of {name} cannot be counted: its work is done elsewhere")
+    _require((spent or 0) <= budget, f"{name} costs {spent} {unit}, over the budget of {budget}")
 
 
 @then(Phrase("the figures match the pinned baseline"))
@@ -83,8 +87,11 @@ def match_baseline(
 
     def compare(obtained: Path, expected: Path) -> None:
         changes = regressions.changes(expected, json.loads(obtained.read_bytes()), measurement.queries)
-        assert not changes, "\n".join(
-            [f"the figures differ from {expected.name}", *changes, "To accept them: pytest --force-regen"]
+        _require(
+            not changes,
+            "\n".join(
+                [f"the figures differ from {expected.name}", *changes, "To accept them: pytest --force-regen"]
+            ),
         )
 
     name = re.sub(r"\W", "_", request.node.name.removeprefix("test_"))

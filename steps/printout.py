@@ -11,8 +11,6 @@ from gomme.subjects.subject import Subject
 
 from .phrases import Phrase
 
-__tracebackhide__ = True
-
 DURATION = re.compile(r"\d ?(?:[mnuµ]?s|sn|sec|seconds?|saniye|dakika)\b|\d:\d\d:\d\d", re.IGNORECASE)
 
 

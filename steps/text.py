@@ -12,8 +12,6 @@ from gomme.subjects.tolerance import first_difference
 
 from .phrases import Phrase
 
-__tracebackhide__ = True
-
 
 @given(Phrase("the embedder is asked for dimension {dim:d}"))
 def ask_for_dimension(embed_options: dict[str, Any], dim: int) -> None:

@@ -13,7 +13,7 @@ from gomme.retrieval.cosine import cosines, unit
 from gomme.retrieval.cost import Cost
 from gomme.retrieval.embedding import embedding_search
 from gomme.retrieval.keyword import KeywordIndex, search_by
-from gomme.retrieval.ranking import floor_of_top, top
+from gomme.retrieval.ranking import near_top, top
 from gomme.retrieval.relevance import SameLabel
 from gomme.retrieval.result import judge
 from gomme.retrieval.tokens import tokenise
@@ -75,7 +75,7 @@ def test_work_is_counted_across_blocks():
 
 def test_the_floor_keeps_few_documents_beyond_the_top():
     scores = np.random.default_rng(0).normal(size=(3, 50_000))
-    assert (scores >= floor_of_top(scores, 5)).sum(axis=1).tolist() == [5, 5, 5]
+    assert np.bincount(near_top(scores, 5)[0]).tolist() == [5, 5, 5]
 
 
 def test_blocks_hold_one_row_at_least():

@@ -10,7 +10,7 @@ from gomme.errors import GommeError
 
 from .files import GIB, PREAMBLE, File, refuse
 
-FIELDS = ("id", "_id", "text", "title", "concept", "class")
+FIELDS = {"id", "_id", "text", "title", "concept", "class"}
 QUOTED = re.compile(r'"(?:[^"]|"")*"')
 Records = Iterator[tuple[int, dict[str, str]]]
 
@@ -27,30 +27,35 @@ def _field(name: str) -> str:
 
 
 def _json_lines(file: File, lines: list[str]) -> Records:
-    decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).decode
+    decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).raw_decode
     for number, line in enumerate(lines, 1):
-        if line.isspace():
+        if not (text := line.strip("\ufeff \t\n")):
             continue
         try:
-            row = decode(line.removeprefix("\ufeff"))
+            row, end = decode(text)
         except (ValueError, RecursionError):
-            row = None
-        if not isinstance(row, dict):
+            row, end = None, 0
+        if not isinstance(row, dict) or end < len(text):
             raise refuse(
                 file, number, "it is not a JSON object. JSON Lines has one whole object on each line."
             )
-        record = {}
-        for key, value in row.items():
-            if (field := key if key in FIELDS else _field(key)) in FIELDS:
-                if not isinstance(value, str | None):
-                    raise refuse(file, number, f"its {field} is a {type(value).__name__}. Make it one text.")
-                record[field] = value or ""
-        yield number, record
+        plain = row.keys() <= FIELDS and {*map(type, row.values())} == {str}
+        yield number, row if plain else _tidied(file, number, row)
+
+
+def _tidied(file: File, number: int, row: dict[str, object]) -> dict[str, str]:
+    record = {}
+    for key, value in row.items():
+        if (field := key if key in FIELDS else _field(key)) in FIELDS:
+            if not isinstance(value, str | None):
+                raise refuse(file, number, f"its {field} is a {type(value).__name__}. Make it one text.")
+            record[field] = value or ""
+    return record
 
 
 def _delimited(file: File, lines: list[str]) -> Records:
     start, separator, header = _header(file, lines)
-    if twice := [name for name in FIELDS if header.count(name) > 1]:
+    if twice := [name for name in header if name in FIELDS and header.count(name) > 1]:
         raise refuse(file, start, f"two columns are called {twice[0]}. Rename one.")
     places = {name: header.index(name) for name in FIELDS if name in header}
     needed = 1 + max(place for name, place in places.items() if name in ("id", "_id", "text"))
@@ -71,7 +76,7 @@ def _header(file: File, lines: list[str]) -> tuple[int, str, list[str]]:
         for separator in ",\t;|":
             header = [_field(cell.strip().strip('"')) for cell in line.split(separator)]
             if {"id", "_id"}.intersection(header):
-                found.append((len(set(header) & set(FIELDS)), -number, separator, header))
+                found.append((len(FIELDS.intersection(header)), -number, separator, header))
     if not found:
         raise GommeError(f"{file}, line 1: no header names an id column. Begin with one such as: id,text")
     _, number, separator, header = max(found, key=lambda each: each[:2])

@@ -16,6 +16,7 @@ from .concepts import CONCEPTS, FILLERS
 from .generator import draws
 
 COLUMNS = 64
+SURFACES = [(concept.in_documents, concept.in_queries) for concept in CONCEPTS]
 
 Reader = Callable[[str], Sequence[float]]
 """The first step: a text's weight for each concept."""
@@ -24,14 +25,14 @@ Reader = Callable[[str], Sequence[float]]
 def read_both_languages(text: str) -> list[float]:
     """One point for each surface that occurs anywhere in the text, however often."""
     text = text.lower()
-    return [(in_documents in text) + (in_queries in text) for _, _, in_documents, in_queries in CONCEPTS]
+    return [(in_documents in text) + (in_queries in text) for in_documents, in_queries in SURFACES]
 
 
 def read_documents_only(text: str) -> list[float]:
     """The out-of-domain variant (alan dışı): blind to query surfaces, and blurred by each filler word."""
     text = text.lower()
     blur = 0.05 * len(set(text.split(" ")).intersection(FILLERS))
-    return [(concept.in_documents in text) + blur for concept in CONCEPTS]
+    return [(in_documents in text) + blur for in_documents, _ in SURFACES]
 
 
 def projection(seed: int, dim: int) -> Floats:
@@ -43,7 +44,7 @@ def projection(seed: int, dim: int) -> Floats:
 
 def embed(texts: Sequence[str], matrix: Floats, read: Reader) -> Floats:
     """A vector for each text. A text without any concept gets the zero vector."""
-    weights = np.array([read(text) for text in texts])
+    weights = np.array([read(text) for text in texts], float)
     # Unlike a matrix product, this sum gives a text the same bits whichever texts come with it.
     vectors = np.zeros((len(texts), matrix.shape[1]))
     for concept, row in enumerate(matrix):

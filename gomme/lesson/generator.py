@@ -6,6 +6,7 @@ bits, and the projection's seeds are: the first shift folds those high bits in b
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -32,4 +33,4 @@ def choose(draw: float, weights: Sequence[float]) -> int:
 
 def pick(stream: Iterator[float], options: Sequence[T]) -> T:
     """Spend one draw on one of the options, all equally likely."""
-    return options[int(next(stream) * len(options))]
+    return options[floor(next(stream) * len(options))]

@@ -68,7 +68,7 @@ def changes(baseline: Path, now: Mapping[str, Any], texts: Texts) -> list[str]:
     figures = [
         printable(f"  {name}: {old.get(name, 'absent')} -> {new.get(name, 'absent')}") for name in moved
     ]
-    return figures[: 2 * SHOWN] + [f"  and {len(moved) - 2 * SHOWN} more"] * (len(moved) > 2 * SHOWN) + lines
+    return figures[:SHOWN] + [f"  and {len(moved) - SHOWN} more"] * (len(moved) > SHOWN) + lines
 
 
 def worse(
@@ -95,7 +95,8 @@ def worse(
 
 
 def weakest(setup: Setup, measure: str, texts: Texts) -> str:
-    rows = heapq.nsmallest(SHOWN // 2, setup.queries.items(), key=lambda item: item[1][measure])
+    below = (item for item in setup.queries.items() if item[1][measure] <= setup.figures[measure].value)
+    rows = heapq.nsmallest(SHOWN // 2, below, key=lambda item: item[1][measure])
     lines = [
         f"  {_named(query, texts)}: {row[measure]:.2f}, finds {listed(row['results'])}" for query, row in rows
     ]

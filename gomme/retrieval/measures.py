@@ -30,7 +30,7 @@ class Figure(NamedTuple):
 
 def mean(values: Floats | Ints) -> float:
     """Added one by one, as the lesson adds them: a mean such as 0.33125 then rounds the same way."""
-    return float(np.cumsum(values)[-1] / len(values))
+    return float(np.add.accumulate(values)[-1] / len(values))
 
 
 def recall(found: Floats | Ints, relevance: Relevance) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 
 from .arrays import Floats, Ints, blocks
 
-LANES = 2048
+STRETCHES = 512
 
 
 class Hits(NamedTuple):
@@ -55,27 +55,30 @@ class Ranking:
         return Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
 
 
-def floor_of_top(scores: Floats, k: int) -> Floats:
-    """For each row, a score that its best k all reach, as a column.
+def near_top(scores: Floats, k: int, slack: float = 0) -> tuple[Ints, Ints]:
+    """The rows and columns, in order, of at least the scores within `slack` of their row's k-th best.
 
-    A long row is first folded into lanes, keeping each lane's best. The k-th best lane is at most the
-    k-th best score, and finding it takes one quick pass.
+    A long row is cut into stretches, and one quick pass finds the best of each. The k-th best of those
+    is at most the k-th best score, so only the few stretches that reach it need a second look.
     """
-    rows, width = scores.shape
-    lanes = max(LANES, k)
-    if folds := width // lanes:
-        scores = scores[:, : folds * lanes].reshape(rows, folds, lanes).max(axis=1)
+    width = scores.shape[1]
+    step = width // max(STRETCHES, k)
+    peaks = np.maximum.reduceat(scores, np.arange(0, width, step), axis=1) if step else scores
     place = -min(k, width)
-    return np.partition(scores, place)[:, [place]]
+    floor = np.partition(peaks, place)[:, [place]] - slack
+    row, stretch = np.nonzero(peaks >= floor)
+    if not step:
+        return row, stretch
+    columns = stretch[:, np.newaxis] * step + np.arange(step)
+    keep = (columns < width) & (scores[row[:, np.newaxis], np.minimum(columns, width - 1)] >= floor[row])
+    return np.repeat(row, keep.sum(axis=1)), columns[keep]
 
 
 def contenders(scores: Floats, k: int, queries: Ints, documents: Ints) -> Iterator[Hits]:
     """The hits in a matrix of scores, whose rows are `queries` and whose columns are `documents`."""
     for block in blocks(len(queries), len(documents)):
-        part = scores[block]
-        keep = part >= floor_of_top(part, k)
-        row, column = np.divmod(np.flatnonzero(keep), len(documents))
-        yield Hits(queries[block][row], documents[column], part[keep])
+        row, column = near_top(scores[block], k)
+        yield Hits(queries[block][row], documents[column], scores[block][row, column])
 
 
 def top(scores: Sequence[float] | Floats, k: int) -> list[int]:

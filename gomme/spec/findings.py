@@ -32,7 +32,6 @@ class Findings:
         self._found |= {name: _Found(value, Origin(str(call), detail)) for name, value in figures.items()}
 
     def __getitem__(self, name: str) -> Any:
-        __tracebackhide__ = True
         if name not in self._found:
             near = difflib.get_close_matches(name, self._found, 4, 0)
             remedy = f"The nearest are: {', '.join(near)}" if near else "Put a When step before it"
@@ -60,7 +59,6 @@ class Findings:
 
     def settle(self) -> None:
         """Fail the step if any check did, leading with the first."""
-        __tracebackhide__ = True
         if self._failed:
             (first, origin), *others = self._failed
             also = [

@@ -98,7 +98,6 @@ class Reproduction(Subject):
                 self._elsewhere.close()
 
     def _answer(self, call: Call) -> Any:
-        __tracebackhide__ = True
         if self._fault:
             raise Fault(self._fault)
         if not self._sent and (hello := self._exchange(Call("hello", {}, {}))).get("result") != {

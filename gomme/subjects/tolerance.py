@@ -16,6 +16,8 @@ Difference = tuple[str, object, object]
 
 
 def first_difference(expected: Any, observed: Any, tolerance: float = TOLERANCE) -> Difference | None:
+    if expected == observed:
+        return None
     if isinstance(expected, list | dict):
         keys = expected if isinstance(expected, dict) else range(min(len(expected), len(observed)))
         for key in keys:
@@ -24,8 +26,8 @@ def first_difference(expected: Any, observed: Any, tolerance: float = TOLERANCE)
         if isinstance(expected, list) and len(expected) != len(observed):
             return ", its length", len(expected), len(observed)
         return None
-    same = expected == observed if isinstance(expected, str) else abs(expected - observed) <= tolerance
-    return None if same else ("", expected, observed)
+    close = not isinstance(expected, str) and abs(expected - observed) <= tolerance
+    return None if close else ("", expected, observed)
 
 
 def same_ranking(expected: Mapping[str, Any], observed: Mapping[str, Any]) -> bool:

@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 
 HERE = Path(__file__).resolve().parent
 GOMME = [sys.executable, "-m", "gomme"]
@@ -55,16 +56,17 @@ def spec():
 
     from gomme.experiments.seeds import table_at
 
-    code, theirs, ours = compile(source, "lesson.py", "exec"), [], []
-    for seed in range(60):
-        start = time.perf_counter()
-        with contextlib.redirect_stdout(io.StringIO()):
-            exec(code, {})
-        middle = time.perf_counter()
-        table_at(seed)
-        theirs, ours = [*theirs, middle - start], [*ours, time.perf_counter() - middle]
+    code, few, many = (
+        compile(source, "lesson.py", "exec"),
+        *([*GOMME, "verify", "--seeds", n] for n in ("100", "600")),
+    )
+    with contextlib.redirect_stdout(io.StringIO()):
+        jobs = [lambda: exec(code, {}), lambda: table_at(1)]
+        rounds = [[timeit(job, "import gc; gc.enable()", number=10) / 10 for job in jobs] for _ in range(15)]
+    theirs, ours = map(median, zip(*rounds, strict=True))
+    further = median(once(many)[0] - once(few)[0] for _ in range(3)) / 500
     print(
-        f"  a further seed, on one core: {median(theirs) / median(ours):.1f} times faster than the lesson's code"
+        f"  a further seed: {theirs / further:.1f} times faster than the lesson's code; {theirs / ours:.1f} on one core"
     )
 
 

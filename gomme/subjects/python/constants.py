@@ -21,7 +21,6 @@ def rewrite(tree: ast.Module, values: dict[str, int]) -> None:
         elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
             for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
                 node.value = _assigned(target, node.value, values, read)
-    ast.fix_missing_locations(tree)
 
 
 def _assigned(target: ast.expr, value: ast.expr, values: dict[str, int], read: set[str]) -> ast.expr:
@@ -33,7 +32,7 @@ def _assigned(target: ast.expr, value: ast.expr, values: dict[str, int], read: s
         values[value.id if isinstance(value, ast.Name) else value.attr] = values[target.id]
         if target.id not in read:  # a mere renaming: it must show whether the original took the value
             return value
-    return ast.Constant(values[target.id])
+    return ast.copy_location(ast.Constant(values[target.id]), value)
 
 
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:

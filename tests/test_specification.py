@@ -2,6 +2,6 @@
 
 from pytest_bdd import scenarios
 
-from gomme.spec.catalogue import FEATURES
+from gomme.spec.catalogue import VERIFY_FEATURES
 
-scenarios(str(FEATURES / "rules"), str(FEATURES / "claims"))
+scenarios(*VERIFY_FEATURES)

@@ -54,9 +54,7 @@ def verify(rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, *
         subject.warm_up()
         from gomme.spec import exhibits, runner
 
-        record = runner.run(
-            "verify", subject, lambda tags: "comparison" not in tags and _among(topics, tags), "gomme verify"
-        )
+        record = runner.run("verify", subject, lambda tags: _among(topics, tags), "gomme verify")
         if pool:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(sweep(pool, last), last, "Seeds", hidden, show_pos=True, file=sys.stderr)
@@ -112,9 +110,7 @@ def check(
         from gomme.spec import exhibits, runner
 
         rerun = shlex.join(["gomme", "check", *filter(None, chosen)])
-        record = runner.run(
-            "check", subject, lambda tags: needed <= tags and _among(topics or {*RULES}, tags), rerun
-        )
+        record = runner.run("check", subject, lambda tags: needed <= tags and _among(topics, tags), rerun)
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject)
 

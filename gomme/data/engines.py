@@ -1,5 +1,6 @@
 """An outside engine's results, from a run file or a function, as hits for the measuring core."""
 
+import heapq
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -22,22 +23,24 @@ def function(collection: Collection, k: int, name: str, search: Search, trec: bo
     rows = []
     for query, text in zip(collection.query_ids, texts(collection.queries, name), strict=True):
         answer = search(text, k)
-        found = [] if isinstance(answer, str) or not isinstance(answer, Iterable) else list(answer)
-        scores = (
-            list(answer.values()) if isinstance(answer, Mapping) else [-place for place in range(len(found))]
-        )
-        sound = all(isinstance(each, str) for each in found) and len(set(found)) == len(found)
-        if not sound or isinstance(answer, str | None) or not all(map(math.isfinite, scores)):
+        if (scores := _scores(answer)) is None:
             remedy = "Return ids as text, each once and best first, or a dict of finite scores by id."
             raise GommeError(f"the search {name} answered the query {query} with {answer!r:.80}. {remedy}")
-        floor = sorted(scores)[-k:][:1]
-        rows += [
-            (query, each, float(score))
-            for each, score in zip(found, scores, strict=True)
-            if score >= floor[0]
-        ]
+        floor = min(heapq.nlargest(k, scores.values()), default=0)
+        rows += [(query, document, score) for document, score in scores.items() if score >= floor]
     schema = {"query": pl.String, "document": pl.String, "score": pl.Float64}
     return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, trec)
+
+
+def _scores(answer: Iterable[str] | Mapping[str, float]) -> dict[str, float] | None:
+    try:
+        ids = list(answer)
+        values = answer.values() if isinstance(answer, Mapping) else range(len(ids), 0, -1)
+        scores = dict(zip(ids, map(float, values), strict=True))
+    except (TypeError, ValueError):
+        return None
+    sound = all(isinstance(name, str) and math.isfinite(score) for name, score in scores.items())
+    return scores if sound and len(scores) == len(ids) and not isinstance(answer, str) else None
 
 
 def run(collection: Collection, k: int, name: str, file: File, encoding: str, trec: bool) -> Found:

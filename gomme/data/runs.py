@@ -21,9 +21,8 @@ SCHEMA = pl.Schema(
     {"query": pl.String, "round": pl.String, "document": pl.String, "rank": pl.Float64, "score": pl.Float64}
 )
 FORM = "Write: query Q0 document rank score tag, with no space inside an id."
-RESULT = re.compile(
-    r"\S+?([ \t,;|])\s*(?:Q?0\b|\S+?[\s,;|]+\S+?[\s,;|]+[\d.]+[\s,;|]+[-+]?[\d.])", re.IGNORECASE
-)
+RESULT = re.compile(r"\S+?([ \t,;|])\s*(?:Q?0\b.*\d|(?:\S+?[\s,;|]+){2}[\d.]+[\s,;|]+[-+]?[\d.])")
+"""A line that is meant as a result: Q0 comes second, or numbers come fourth and fifth."""
 
 
 def read_run(file: File, encoding: str, k: int, single_precision: bool) -> pl.DataFrame:
@@ -49,7 +48,8 @@ def _contenders(rows: pl.DataFrame, k: int) -> pl.DataFrame:
 def _pieces(file: File, stream: TextIO) -> Iterator[pl.DataFrame]:
     """A title or header before the first result is passed over."""
     start = next(
-        ((n, m) for n in range(1, PREAMBLE + 1) if (m := RESULT.match(stream.readline().lstrip()))), None
+        ((n, m) for n in range(1, PREAMBLE + 1) if (m := RESULT.match(stream.readline().lstrip(), 0, 200))),
+        None,
     )
     if not start:
         raise GommeError(f"{file}, line 1: found no result. {FORM}")

@@ -1,5 +1,6 @@
 """The searches that run here, as hits for the measuring core."""
 
+import logging
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -58,6 +59,7 @@ def bm25(collection: Collection, k: int) -> Found:
         [vocabulary.setdefault(word, len(vocabulary)) for word in WORD.findall(text)] for text in documents
     ]
     index = require("bm25s", "data").BM25(k1=1.5, b=0.75, method="lucene", dtype="float64")
+    logging.getLogger("bm25s").setLevel(logging.WARNING)
     if vocabulary:
         index.index((words, dict(vocabulary)), show_progress=False)
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 FEATURES = Path(str(files("gomme.features")))
+VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))
 CHECK_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "comparison"))
 """What `gomme check` runs, for `pytest_bdd.scenarios`."""
 RULES = tuple(f"GM{number}" for number in range(1, 11))

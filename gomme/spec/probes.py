@@ -13,7 +13,7 @@ SETTINGS: list[dict[str, int]] = [{}, {"seed": 0, "k": 250}, {"seed": 2**40 + 1,
 """No figure at these lies on a rounding boundary, and no two scores all but tie; a test sees to that."""
 
 SURFACES = [surface for concept in CONCEPTS for surface in (concept.in_documents, concept.in_queries)]
-ODD = "icin ve ile yordami a 12345678901 x-y_z 'mi' 3,5 TR004 İzmir IŞIK eşiği Straße ÇAĞRI 🚰su🚰suyu c\u0327ay"
+ODD = "icin ve yordami a 12345678901 x-y_z 'mi' 3,5 TR004 İzmir IŞIK eşiği Straße ÇAĞRI 🚰su🚰suyu c\u0327ay"
 WORDS = " ".join([ODD, *SURFACES]).split()
 LONG = "ve icin " * 700 + "form vana kontrolu"
 GLUE = [" "] * 8 + ["", "  ", ",", ", ", ",,", ". ", "? ", "; ", "-", "\t", "\n", "\r\n", "\u00a0"]

@@ -12,7 +12,7 @@ from pytest_bdd.parser import Feature
 from gomme.subjects.subject import Subject
 
 from .blame import divergences
-from .catalogue import FEATURES, RULES, SCOPES, VERDICTS, claim_ids
+from .catalogue import CHECK_FEATURES, RULES, SCOPES, VERDICTS, VERIFY_FEATURES, claim_ids
 from .record import Claim, Record, Rule, Scenario, overall
 from .recorder import Recorder
 
@@ -39,7 +39,7 @@ def run(
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DEBUG"):
         os.environ.pop(variable, None)
     recorder = Recorder(subject, wanted)
-    status = pytest.main([*OPTIONS, str(HERE / "bindings.py")], plugins=[recorder])
+    status = pytest.main([*OPTIONS, str(HERE / f"bind_{command}.py")], plugins=[recorder])
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
@@ -60,12 +60,13 @@ def run(
 
 
 def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
-    features = {tag: feature for feature in get_features([str(FEATURES)]) for tag in feature.tags}
+    folders = VERIFY_FEATURES if record.command == "verify" else CHECK_FEATURES
+    features = {tag: feature for feature in get_features(folders) for tag in feature.tags}
     for rule in filter(record.of, RULES):
         title = features[rule].name.removeprefix(rule).lstrip(". ")
         record.rules.append(Rule(rule, title, features[rule].description, overall(record.of(rule))))
     for claim in claim_ids():
-        if wanted(features[claim].tags):
+        if claim in features and wanted(features[claim].tags):
             record.claims.append(_claim(claim, features[claim], record.of(claim)))
 
 

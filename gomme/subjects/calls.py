@@ -71,13 +71,13 @@ def _spell(value: object) -> str:
 
 def fits(value: object, shape: object) -> bool:
     """Whether a value has a shape from CALLS. A whole number will do for a float; NaN will not."""
+    if shape == [float] and isinstance(value, list):
+        return {*map(type, value)} <= {float, int, bool} and all(abs(number) < 1e150 for number in value)
     if isinstance(shape, list):
         return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
     if isinstance(shape, dict):
         return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in shape.items())
-    if shape is float:
-        return isinstance(value, int | float) and abs(value) < 1e150
-    return type(value) is shape
+    return fits([value], [float]) if shape is float else type(value) is shape
 
 
 def describe(shape: object) -> str:

@@ -66,7 +66,7 @@ def spec():
     theirs, ours = map(median, zip(*rounds, strict=True))
     further = median(once(many)[0] - once(few)[0] for _ in range(3)) / 500
     print(
-        f"  a further seed: {theirs / further:.1f} times faster than the lesson's code; {theirs / ours:.1f} on one core"
+        f"  a further seed: {theirs / further:.1f} times the lesson's pace; {theirs / ours:.1f} on one core"
     )
 
 

@@ -1,7 +1,7 @@
 """Ways to see what the user's search does, without changing what it returns."""
 
+import cProfile
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import CodeType, FrameType
@@ -73,16 +73,6 @@ def embedders(embed: Callable[[str], Any]) -> set[CodeType]:
 
 def count_calls(codes: set[CodeType], job: Callable[[], object]) -> int:
     """How often the most used of some functions is called during a job."""
-    calls: Counter[int] = Counter()
-    wanted = set(map(id, codes))
-
-    def watch(frame: FrameType, *_: object) -> None:
-        if id(frame.f_code) in wanted:
-            calls[id(frame.f_code)] += 1
-
-    sys.settrace(watch)
-    try:
+    with cProfile.Profile(subcalls=False, builtins=False) as profile:
         job()
-    finally:
-        sys.settrace(None)
-    return max(calls.values(), default=0)
+    return max((entry.callcount for entry in profile.getstats() if entry.code in codes), default=0)

@@ -1,0 +1,7 @@
+"""The test module that `gomme check` hands to pytest."""
+
+from pytest_bdd import scenarios
+
+from gomme.spec.catalogue import CHECK_FEATURES
+
+scenarios(*CHECK_FEATURES)

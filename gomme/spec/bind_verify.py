@@ -1,0 +1,7 @@
+"""The test module that `gomme verify` hands to pytest."""
+
+from pytest_bdd import scenarios
+
+from gomme.spec.catalogue import VERIFY_FEATURES
+
+scenarios(*VERIFY_FEATURES)

@@ -1,0 +1,205 @@
+"""Files as people save them give the clean file's result, or an error that names the line."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gomme import GommeError, measure
+from gomme.data.qrels import read_qrels
+from gomme.data.runs import read_run
+from gomme.data.tables import read_table
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def saved(text, name="file.txt", encoding="utf-8"):
+    Path(name).write_bytes(text.encode(encoding))
+    return name
+
+
+def table(text, encoding="utf-8", limit=9):
+    found = read_table(saved(text, encoding=encoding), encoding, limit, "")
+    return found.ids, found.texts, found.concepts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'id,text,concept\n007,"vana, açık",a\n7,su,b',
+        "\ufeffID;Text;Concept\r\n007;vana, açık;a\r\n;;\r\n7;su;b\r\n",
+        "Belgeler, 2026\n\nconcept\t_id\ttext\na\t007\tvana, açık\nb\t7\tsu\n",
+        'sep=,\r"İD", "TEXT", "concept",,\r 007 , "vana, açık", a ,,\rid,text,concept,,\r7,su,b\r',
+        "id|title|text|concept|note\n007|vana,|açık|a|x\n7||su|b\n",
+        '{"id": "007", "text": "vana, açık", "concept": "a"}\n\n'
+        '{"_id": 7, "Text": "su", "title": null, "concept": "b"}',
+    ],
+)
+def test_a_table_in_any_form(text):
+    assert table(text) == (["007", "7"], ["vana, açık", "su"], ["a", "b"])
+
+
+def test_quotes_in_plain_tsv_are_text():
+    assert table('id\ttext\na\t"one\nb\ttwo"\nc\t"x" y\n')[1] == ['"one', 'two"', '"x" y']
+    assert table('id\ttext\na\t"one\ntwo"\nb\t"a ""b"""\n')[1] == ["one\ntwo", 'a "b"']
+
+
+@pytest.mark.parametrize("encoding", ["cp1254", "utf-16"])
+def test_another_encoding_is_read_only_when_named(encoding):
+    assert table("id,text\na,ışık\n", encoding)[1] == ["ışık"]
+    with pytest.raises(GommeError, match=r"file.txt, line [12]: it is not utf-8 text.*--encoding"):
+        read_table("file.txt", "utf-8", 9, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a,su\n", "line 1: no header names an id column"),
+        ("id,text\n", "has no rows"),
+        ("id,text\na,su\n\na,vana\n", "line 4: the id a is on line 2 too"),
+        ("id,text\n,su\n", "line 2: it has no id"),
+        ("id,text\na,su, vana\n", "line 2: the header has 2 cells, and this has 3"),
+        ('id,text\na,"x\ny"\nb,"su\nc,vana\n', "line 4: a quote is not closed"),
+        ("id,text,Text\na,b,c\n", "two columns are called text"),
+        ('{"id": 1}\n{"id": 2} {"id": 3}\n', "line 2: it is not a JSON object"),
+        ('{"id": 1, "text": ["a"]}\n', "line 1: its text is a list"),
+        ("id\n" + "\n".join("0123456789"), "over the limit of 9 rows"),
+        ("id\n" + "x\n" * 99, "over the limit of 9 rows"),
+    ],
+)
+def test_a_bad_table(text, message):
+    with pytest.raises(GommeError, match=message):
+        table(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 0 007 2\n1 0 7 -1\n",
+        "1\t007\t2\r\n\r\n1\t7\t-1",
+        "query-id\tcorpus-id\tscore\n1\t007\t2.0\n1\t7\t-1\n1\t7\t-1\n",
+        "\ufeffMy judgements\nqid;docid;grade\n1;007;2\n;;\n1;7;-1\n",
+        '"1","0","007","2"\n"1","0","7","-1"\n',
+        "# made in 2026\n  1  Q0\t007 2\n1 0 7 -1\n",
+    ],
+)
+def test_judgements_in_any_form(text):
+    assert read_qrels(saved(text), "utf-8") == {"1": {"007": 2, "7": -1}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "found no judgement"),
+        ("q1 0 a 1\nq1 0 b\n", "line 2: 'q1 0 b' is no judgement"),
+        ("q1 0 a yes\nq1 0 b 1\n", "line 1: 'q1 0 a yes' is no judgement"),
+        ("q1\ta\tyes\nq1\tb\t1\n", "line 1"),
+        ("q1 0 a 1\nq1 0 b 1\nq1 0 a 0\n", "line 3: q1 and a have another grade on line 1"),
+        ("q1 Q0 a 1 0.5 run\n", "found no judgement"),
+    ],
+)
+def test_bad_judgements(text, message):
+    with pytest.raises(GommeError, match=message):
+        read_qrels(saved(text), "utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '1 Q0 007 2 0.700000002 r\n1 Q0 a"b 1 7.00000001e-1 r\n',
+        '\ufeff1\tQ0\t007\t1\t  0.700000002\tr and more\r\n\r\n  1 0 a"b 1 0.700000001',
+        'My run\nqid Q0 docno rank score tag\n1 Q0 007 1 0.700000002 r\n# note\n1 Q0 a"b 1 0.700000001 r\n',
+        '1,Q0,007,1,0.700000002,r\n,,,,,\n1,Q0,a"b,1,0.700000001,r\n',
+    ],
+)
+def test_a_run_in_any_form(text):
+    assert read_run(saved(text), "utf-8", 5, False).rows() == [
+        ("1", "007", 0.700000002),
+        ("1", 'a"b', 0.700000001),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("q Q0 b 2 nan r", "has the score nan"),
+        ("q Q0 b 2 -inf r", "has the score -inf"),
+        ("q Q0 b 2 0,5 r", "one like 0.5 for its score"),
+        ("q Q0 b", "needs a number"),
+        ("q Q0 my file 2 0.5 r", "no space inside an id"),
+        ("q Q0 a 9 0.1 r", "q returns a on line 1 too"),
+    ],
+)
+def test_a_bad_run(monkeypatch, line, message):
+    monkeypatch.setattr("gomme.data.runs.PIECE", 50)
+    filler = "".join(f"q Q0 d{number} 1 0.5 r\n\n" for number in range(20))
+    with pytest.raises(GommeError, match=f"file.txt, line 42: .*{re.escape(message)}"):
+        read_run(saved(f"q Q0 a 1 0.9 r\n{filler}{line}\n"), "utf-8", 1, False)
+
+
+def test_turkish_is_lower_cased_and_composed():
+    corpus = saved("id,text,concept\na,kara,x\nb,I\u0307zmir,ıs\nc,IŞIK,y\nd,c\u0327ay,z\n", "corpus.csv")
+    queries = saved("id,text,concept\n1,izmir,IS\n2,ışık,y\n3,ÇAY,z\n4,yok,other\n", "queries.csv")
+    found = measure(corpus, queries, k=1, language="tr")
+    assert [setup.figures["precision"].worst for setup in found.setups.values()] == [1, 1]
+    assert found.notes == [
+        "Labels taken as one: ıs = IS.",
+        "Queries left out, with a concept that no document has: 4.",
+    ]
+
+
+def test_files_whose_ids_never_meet_are_refused():
+    qrels, run, rows = (
+        saved("1 0 a 1", "qrels"),
+        saved("q1 Q0 a 1 1 r", "run"),
+        saved("id,text\n1,su", "rows.csv"),
+    )
+    with pytest.raises(GommeError, match="it has q1 where they have 1"):
+        measure(qrels=qrels, runs=[run])
+    with pytest.raises(GommeError, match="none of the relevant documents, such as a"):
+        measure(rows, rows, qrels=qrels)
+
+
+def test_a_file_past_the_limit_is_refused_unread():
+    with open("huge.csv", "wb") as file:
+        file.truncate(2**31 + 1)
+    with pytest.raises(GommeError, match="over the limit of 2 GiB"):
+        read_table("huge.csv", "utf-8", 9, "")
+
+
+RUN, TEXT = "--run run.txt --qrels qrels.txt --k 1", "--corpus corpus.csv --queries queries.csv"
+
+
+@pytest.mark.parametrize(
+    ("case", "options", "status", "said"),
+    [
+        ("tie-at-cut", RUN, 0, "run 1.0000 .* tie range 0.0000-1.0000 .* expected 0.2500"),
+        ("close-scores", RUN, 0, "run 1.0000 1.0000 1.0000 ceiling"),
+        ("unanswered", RUN, 0, "run 0.5000 .*unjudged: s3.*unanswered by run, which score 0: s2"),
+        ("repeated-hit", RUN, 2, "line 2: s1 returns b1 on line 1"),
+        ("nan-score", RUN, 2, "line 2"),
+        (
+            "numeric-ids",
+            "--corpus corpus.csv --queries queries.jsonl --qrels qrels.tsv --k 1",
+            0,
+            "keyword 1.0000",
+        ),
+        (
+            "missing-document",
+            f"{TEXT} --qrels qrels.txt",
+            0,
+            "keyword 0.2000 0.5000 .*ceiling 0.5000.*corpus: b9",
+        ),
+        ("turkish-case", f"{TEXT} --k 1 --language tr", 0, "keyword( 1.0000){3} bm25( 1.0000){3} chance"),
+        ("spreadsheet", f"{TEXT} --k 1", 0, "2 documents.*keyword( 1.0000){4}"),
+    ],
+)
+def test_the_shared_cases(gomme, shared, case, options, status, said):
+    done = gomme(
+        "measure", *(shared / "inputs" / case / word if "." in word else word for word in options.split())
+    )
+    assert done.returncode == status
+    assert re.search(said, done.words + done.stderr)

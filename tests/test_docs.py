@@ -1,0 +1,92 @@
+"""The manual's commands run, and its output and lists are true."""
+
+import re
+import shlex
+import subprocess
+import sys
+from itertools import groupby
+
+import pytest
+from catalogue import WRONG
+from paths import EXAMPLES, ROOT
+
+import gomme as api
+from gomme.spec.vocabulary import phrases
+from gomme.subjects.calls import CALLS
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
+
+
+def assert_excerpt(excerpt, output):
+    lines = iter(output.splitlines())
+    assert [line for line in excerpt.splitlines() if line not in lines] == []
+
+
+def python(*args, cwd):
+    return subprocess.run([sys.executable, *args], cwd=cwd, capture_output=True, encoding="utf-8").stdout
+
+
+def test_the_readme_shows_real_output(gomme):
+    assert_excerpt(blocks("README.md", "text")[0], gomme("verify").stdout)
+
+
+def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, tmp_path):
+    done = gomme("check", *port(*WRONG["ranking"]["ties go by code"]))
+    assert_excerpt(blocks("docs/check.md", "text")[0], done.stdout)
+    (tmp_path / "test_reproduction.py").write_text(blocks("docs/check.md", "python")[1])
+    (tmp_path / "conftest.py").write_text('pytest_plugins = ["gomme.steps"]')
+    said = python("-m", "pytest", "-m", "GM5", cwd=tmp_path)
+    assert "expected 1 3 6 0 2, observed 1 6 3 12 14" in said
+    assert re.search(r"\d failed, \d passed, \d+ deselected in", said)
+
+
+def test_the_measure_pages_examples(gomme, tmp_path):
+    *_, done = (gomme(*shlex.split(line)[1:]) for line in blocks("docs/measure.md", "sh")[0].splitlines())
+    assert_excerpt(blocks("docs/measure.md", "text")[0], done.stdout)
+    assert (
+        python("-c", blocks("docs/measure.md", "python")[0], cwd=tmp_path)
+        .splitlines()[-1]
+        .startswith("0.067")
+    )
+
+
+def test_the_scenarios_pages_example(tmp_path, monkeypatch):
+    monkeypatch.delenv("CI", raising=False)
+    texts = [*blocks("docs/scenarios.md", "python")[:2], *blocks("docs/scenarios.md", "gherkin")]
+    for name, text in zip(["conftest.py", "test_search.py", "search.feature"], texts, strict=True):
+        (tmp_path / name).write_text(text)
+    for data in (EXAMPLES / "helpdesk").glob("*.csv"):
+        (tmp_path / data.name).write_bytes(data.read_bytes())
+    assert "File not found in data directory, created" in python("-m", "pytest", cwd=tmp_path)
+    assert "1 passed" in python("-m", "pytest", cwd=tmp_path)
+
+
+def test_the_step_list_is_generated(file_regression):
+    lines = [
+        "# Step phrases\n",
+        "Generated from the definitions. `{n:d}` is a whole number, `{x:f}` a decimal, `{v:v}` numbers or a",
+        "quoted text, `{w:a|b}` one of those words, and `{name}` any words.",
+    ]
+    for group, definitions in groupby(phrases(), lambda each: each.group):
+        lines.append(f"\n**{group}**\n")
+        lines += [f"- {each.keyword} `{each.text}` {each.note}".rstrip() for each in definitions]
+    file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "steps.md")
+
+
+def test_the_protocol_and_the_public_names_are_all_documented():
+    assert re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/protocol.md").read_text("utf-8"), re.M) == list(CALLS)
+    names = re.findall(r"^\| `gomme\.(\w+)", (ROOT / "docs/reference.md").read_text("utf-8"), re.M)
+    assert sorted(names) == sorted(api.__all__)
+    assert all(getattr(api, name) for name in names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()

@@ -34,6 +34,10 @@ def test_every_printed_number_by_name(data_regression):
     data_regression.check(named_numbers(printout(World())), basename="numbers")
 
 
+def test_the_printout_at_other_constants(file_regression):
+    file_regression.check(printout(World(seed=7, dim=70, k=3)), basename="other_constants")
+
+
 def test_no_printed_number_lacks_a_pin():
     """Change any one number of the printout, and exactly one pin moves."""
     text = printout(World())

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.retrieval.arrays import blocks
-from gomme.retrieval.cosine import cosines, unit
+from gomme.retrieval.cosine import _split, cosines, unit
 from gomme.retrieval.cost import Cost
 from gomme.retrieval.embedding import embedding_search
 from gomme.retrieval.keyword import KeywordIndex, search_by
@@ -83,13 +83,51 @@ def test_blocks_hold_one_row_at_least():
     assert list(blocks(3, 2, cells=5)) == [slice(0, 2), slice(2, 4)]
 
 
-def test_memory_does_not_grow_with_the_queries_when_every_score_ties():
-    def peak(queries):
-        tracemalloc.start()
-        cost, relevance = Cost(), SameLabel([0] * 2**17, [0] * queries)
-        judge(search_by(lambda _: np.zeros(2**17), [""] * queries, 2**17, 5, cost), relevance, None, 5, cost)
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return most
+def peak(job):
+    tracemalloc.start()
+    job()
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return most
 
-    assert peak(96) < 1.1 * peak(32)
+
+@pytest.mark.parametrize("kind", ["keyword", "equal vectors", "zero queries"])
+def test_memory_does_not_grow_with_the_queries_when_every_score_ties(monkeypatch, kind):
+    monkeypatch.setattr("gomme.retrieval.embedding.ROUGH_CELLS", 2**18)
+    monkeypatch.setattr("gomme.retrieval.embedding.EXACT_CELLS", 2**17)
+    size = 2**16
+
+    def job(queries):
+        if kind == "keyword":
+            hits = search_by(lambda _: np.zeros(size), [""] * queries, size, 5, Cost())
+        else:
+            hits = embedding_search(
+                np.ones((size, 2)), np.full((queries, 2), kind == "equal vectors", float), 5, Cost()
+            )
+        assert sum(len(each.query) for each in hits) == queries * size
+
+    assert peak(lambda: job(192)) < 1.1 * peak(lambda: job(64))
+
+
+def test_unit_vectors_in_single_precision_are_searched_where_they_lie():
+    documents = unit(np.random.default_rng(0).normal(size=(20_000, 128))).astype(np.float32)
+    assert peak(lambda: list(embedding_search(documents, documents[:9], 5, Cost()))) < documents.nbytes / 4
+
+
+def test_a_zero_query_is_compared_and_scores_zero():
+    result = searched(np.eye(3) * 2, np.zeros((1, 3)), 2)
+    assert (result.scores, result.cost.comparisons) == ([[0, 0]], 3)
+
+
+def test_a_score_does_not_depend_on_how_the_numbers_are_stored():
+    single = np.random.default_rng(0).normal(size=(9, 384)).astype(np.float32)
+    assert (cosines(single, np.asfortranarray(single)) == cosines(*[single.astype(float)] * 2)).all()
+
+
+@pytest.mark.parametrize("dim", [2, 31, 384, 4095])
+def test_every_partial_sum_fits_a_double(dim):
+    """The fine parts are whole numbers of one power of two, and no sum of products passes 2⁵³ of the finest."""
+    coarse, fine = _split(np.random.default_rng(dim).normal(size=(50, dim)))
+    grids = [max(Fraction(number).denominator for number in part.flat) for part in (coarse, fine)]
+    assert grids[0] ** 2 < 2**53
+    assert dim**0.5 / (2 * grids[0]) * grids[0] * grids[1] <= 2**53

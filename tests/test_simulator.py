@@ -7,6 +7,7 @@ import pytest
 
 from gomme.lesson.concepts import CONCEPTS
 from gomme.lesson.embedder import read_documents_only
+from gomme.lesson.generator import choose
 from gomme.lesson.printout import search_figures, world_figures
 from gomme.lesson.world import World
 
@@ -23,7 +24,11 @@ def test_a_larger_corpus_begins_with_the_smaller():
 
 
 def test_out_of_domain_a_filler_stands_between_spaces():
-    assert read_documents_only("KADEME ESIGI not\tonay form")[:2] == pytest.approx([1.05, 0.05])
+    assert read_documents_only("KADEME ESIGI not\tonay form bolge")[:2] == pytest.approx([1.1, 0.1])
+
+
+def test_a_choice_at_a_boundary_and_past_the_total():
+    assert [choose(draw, [0.25, 0.25, 0.25]) for draw in (0, 0.25, 0.9)] == [0, 1, 2]
 
 
 def test_the_printout_bills_unfilled_places_as_the_lesson_does():

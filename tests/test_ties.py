@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.retrieval.cost import Cost
-from gomme.retrieval.measures import MEASURES, chance, recall_ceiling, wins_ties_losses
-from gomme.retrieval.ranking import Hits, contenders
+from gomme.retrieval.measures import MEASURES, Figure, chance, named_figures, recall_ceiling, wins_ties_losses
+from gomme.retrieval.ranking import Hits, as_listed, contenders
 from gomme.retrieval.relevance import Listed, SameLabel
 from gomme.retrieval.result import judge
 
@@ -91,7 +91,7 @@ def test_pairs_stay_apart_at_any_size():
     assert relevance.holds(query, document).tolist() == [True, False, False]
 
 
-def test_an_unanswered_query_scores_nothing_and_loses():
+def test_an_unanswered_query_scores_nothing():
     relevance, cost = SameLabel("ab", "ab"), Cost()
     half = judge([Hits(np.array([1]), np.array([1]), np.array([0.5]))], relevance, None, 1, cost)
     assert (half.top, half.scores, half.figures["precision"].best, cost.chunks) == (
@@ -100,4 +100,21 @@ def test_an_unanswered_query_scores_nothing_and_loses():
         0.5,
         1,
     )
-    assert wins_ties_losses(half.by_query["recall"][0], np.ones(2)) == (0, 1, 1)
+    assert half.tied_first.dtype.kind == "i"
+
+
+def test_wins_ties_and_losses():
+    assert wins_ties_losses(np.array([2, 1, 1, 0, 0, 0]), np.ones(6)) == (1, 2, 3)
+
+
+def test_finished_rankings_keep_their_order():
+    assert judge([as_listed([[2, 0, 1], [1]])], SameLabel("abc", "ab"), None, 2, Cost()).top == [[2, 0], [1]]
+
+
+def test_the_names_of_figures():
+    assert named_figures("mine", {"class_hit": Figure(2, 1, 3, 4)}) == {
+        "mine class hit": 2,
+        "worst mine class hit": 1,
+        "expected mine class hit": 3,
+        "best mine class hit": 4,
+    }

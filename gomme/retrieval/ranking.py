@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, blocks
+from .arrays import Bools, Floats, Ints, blocks
 
 STRETCHES = 512
 
@@ -41,18 +41,20 @@ class Ranking:
     """Hits in ranked order, one query after another."""
 
     def __init__(self, hits: Hits) -> None:
-        query, self.document, self.score = hits.at(np.lexsort((-hits.score, hits.query)))
-        new_query = np.concatenate(([True], query[1:] != query[:-1], [True]))
-        new_score = np.concatenate(([True], self.score[1:] != self.score[:-1], [True]))
-        self.query = query
-        self._query_edges = np.flatnonzero(new_query)
-        self._tie_edges = np.flatnonzero(new_query | new_score)
+        self.query, self.document, self.score = hits.at(np.lexsort((-hits.score, hits.query)))
+        new_query = self.query[1:] != self.query[:-1]
+        self._query_edges = _edges(new_query)
+        self._tie_edges = _edges(new_query | (self.score[1:] != self.score[:-1]))
 
     def cut(self, k: int) -> Cut:
         start = self._query_edges[:-1]
         stop = np.minimum(start + k, self._query_edges[1:])
         tie = np.searchsorted(self._tie_edges, stop)
         return Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
+
+
+def _edges(changes: Bools) -> Ints:
+    return np.flatnonzero(np.concatenate(([True], changes, [True])))
 
 
 def near_top(scores: Floats, k: int, slack: float = 0) -> tuple[Ints, Ints]:

@@ -7,7 +7,7 @@ from gomme.spec.findings import Findings, Origin
 from gomme.spec.probes import PROBES, SETTINGS
 from gomme.spec.record import Check
 from gomme.subjects import printed
-from gomme.subjects.outcomes import Mismatch
+from gomme.subjects.outcomes import Mismatch, NotOffered
 from gomme.subjects.subject import Subject
 
 from .phrases import Phrase
@@ -21,13 +21,16 @@ def ask_both(subject: Subject, reference: Subject, findings: Findings, kind: str
 
 @when(Phrase("the subject and the reference are run with other constants"))
 def run_both(subject: Subject, reference: Subject, findings: Findings) -> None:
-    count, difference = 0, None
+    count, difference, unprinted = 0, None, False
     for settings in SETTINGS[1:]:
-        figures = printed.compare(reference.ask("printout", settings), subject.ask("printout", settings))
-        count += len(figures)
+        lesson, theirs = (each.ask("printout", settings) for each in (reference, subject))
+        figures, absent = printed.compare(lesson, theirs, code_seen=True)
+        count, unprinted = count + len(figures), unprinted or bool(absent)
         for name, expected, observed, holds in figures:
             if not holds and not difference:
                 difference = Mismatch(str(subject.last_call), expected, observed, figure=name)
+    if unprinted and not difference:
+        raise NotOffered(printed.UNPRINTED)
     findings.add({"comparisons": count, "difference": difference})
 
 

@@ -17,6 +17,13 @@ from gomme.spec.findings import Findings
 from .phrases import Phrase
 
 BEATS = "{one} beats {other} on {measure:precision|recall|concept hit|class hit}"
+PINS = pytest.StashKey[int]()
+"""How many baselines a scenario has used."""
+
+
+@pytest.fixture
+def measurement() -> Measurement:
+    raise AssertionError("nothing is measured yet. Put this before it: When the setups are measured")
 
 
 def _require(holds: object, complaint: str) -> None:
@@ -95,4 +102,6 @@ def match_baseline(
         )
 
     name = re.sub(r"\W", "_", request.node.name.removeprefix("test_"))
+    pins = request.node.stash[PINS] = request.node.stash.get(PINS, 0) + 1
+    name += f"_{pins}" * (pins > 1)
     file_regression.check(regressions.pin(measurement), "utf-8", ".json", "\n", name, check_fn=compare)

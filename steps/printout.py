@@ -6,7 +6,8 @@ from pytest_bdd import then, when
 
 from gomme.spec.findings import Findings, Origin
 from gomme.spec.record import Check
-from gomme.subjects.printed import compare, readings
+from gomme.subjects.outcomes import NotOffered
+from gomme.subjects.printed import UNPRINTED, compare, readings
 from gomme.subjects.subject import Subject
 
 from .phrases import Phrase
@@ -25,8 +26,10 @@ def run(subject: Subject, overrides: dict[str, int], findings: Findings) -> None
 @then(Phrase("it prints"))
 def prints(subject: Subject, findings: Findings, docstring: str) -> None:
     """Other lines, spacing and line ends do not matter."""
-    figures = compare(docstring, findings["printout"])
-    assert figures, "the text holds none of the lesson's lines"
+    figures, absent = compare(docstring, findings["printout"], subject.has_code)
+    assert figures or absent, "the text holds none of the lesson's lines"
     for figure in figures:
         findings.note(Check(*figure), Origin(str(subject.last_call)))
     findings.settle()
+    if absent:
+        raise NotOffered(UNPRINTED)

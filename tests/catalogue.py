@@ -66,6 +66,7 @@ WRONG = {
         "commas are dropped": ('replace(",", " , ")', 'replace(",", " ")'),
         "full stops are split off": ('replace(",", " , ")', 'replace(",", " , ").replace(".", " . ")'),
         "hyphens separate": ('replace(",", " , ")', 'replace(",", " , ").replace("-", " ")'),
+        "K stands for the width": ("start + 5]", "start + K]", "len(word), 5)", "len(word), K)"),
         "only spaces separate": ('" , ").split()', '" , ").split(" ")'),
     },
     "embedding": {
@@ -80,6 +81,7 @@ WRONG = {
         "a long text is cut short": ("    text = text.lower()\n", "    text = text.lower()[:500]\n"),
         "a zero length is divided by": ("hypot(*vector) or 1", "hypot(*vector)"),
         "a zero length gives NaN": ("hypot(*vector) or 1", "hypot(*vector) or math.nan"),
+        "İ becomes i": ("    text = text.lower()\n", '    text = text.replace("İ", "i").lower()\n'),
         "no scaling": (SCALE, "vector"),
         "rounded coordinates": (SCALE, "[round(number / length, 4) for number in vector]"),
         "the dimension argument is ignored": ("in range(boyut)", "in range(BOYUT)"),
@@ -112,6 +114,16 @@ WRONG = {
         "scores are rounded": ("(-scores[place], place)", "(-round(scores[place], 3), place)"),
         "scores lose their sign": ("(-scores[place], place)", "(-abs(scores[place]), place)"),
         "scores of zero are dropped": (SORT, f"[n for n in {SORT} if scores[n]]"),
+        "the query loses its question mark": (
+            'belirtecle(query["metin"])',
+            'belirtecle(query["metin"].rstrip("?"))',
+        ),
+        "similarity is clipped": (
+            "return sum(a * b",
+            "return min(1, sum(a * b",
+            "other, strict=True))",
+            "other, strict=True)))",
+        ),
         "a literal five": ("[:K]", "[:5]"),
         "similarity divides by the lengths": (
             "strict=True))\n\n\ndef ilk_k",
@@ -140,6 +152,7 @@ WRONG = {
         "recall is capped by k": ('/ ILGILI[query["kavram"]]', '/ min(K, ILGILI[query["kavram"]])'),
         "precision divides by a literal 5": ("sum(right) / K", "sum(right) / 5"),
         "precision divides by what was found": ("sum(right) / K", "sum(right) / len(right)"),
+        "recall divides by five at least": ('/ ILGILI[query["kavram"]]', '/ max(5, ILGILI[query["kavram"]])'),
         "a mention is relevant": ('each["ana"] == query["kavram"]', 'query["kavram"] in each["kavram"]'),
         "a hit looks past the first": ("right[0], same", "any(right), same"),
         "the hits are swapped": ("right[0], same_class", "same_class, right[0]"),
@@ -161,7 +174,6 @@ WRONG = {
         "a count is typed in": ("{paragraphs} paragraf", "693 paragraf"),
         "the tie figure is typed in": ("{tied:.1f}", "59.5"),
         "the ceiling forgets small concepts": ("min(K, count) / count", "min(K, count) / count * (K == 5)"),
-        "a line is missing": ("sinif dagilimi: ", "# "),
     },
 }
 
@@ -230,6 +242,7 @@ HARMLESS = {
         "    main()",
         "    print = lambda *a, p=print: p(' '.join(a).replace('\\n', '  \\r\\n'))\n    main()",
     ),
+    "a further experiment": ("    main()", "    main()\n    print('gomme 0.1 0.2 0.3 0.4')"),
     "a clean exit": ("    main()", "    raise SystemExit(main())"),
     "more keys in a document": ('"ana": main,', '"ana": main, "no": number,'),
 }

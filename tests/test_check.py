@@ -83,6 +83,17 @@ def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
     assert gomme("check", *args, "--partial").returncode == 0
 
 
+def test_lines_that_are_not_printed_yet_are_not_checked(gomme, port):
+    args = port("    for name, search in", "    return\n    for name, search in")
+    assert "Not checked: the program does not print all" in gomme("check", *args).stdout
+    assert gomme("check", *args, "--partial").returncode == 0
+
+
+def test_a_difference_that_cannot_be_seen_is_spelt_out(gomme, port):
+    done = gomme("check", *port("CLASSES = {", "KAVRAM['kalib'][2] += ' '\nCLASSES = {"), "--rule", "GM2")
+    assert "expected 'olcum ayari' observed 'olcum ayari '" in done.words
+
+
 def test_partial_excuses_neither_a_difference_nor_an_empty_program(gomme, port, tmp_path):
     (tmp_path / "empty.py").touch()
     assert gomme("check", "empty.py", "--partial").returncode == 1

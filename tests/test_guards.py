@@ -74,3 +74,17 @@ def test_each_guard_can_fail(project):
 def test_a_baseline_that_cannot_be_read_fails(project, new, message):
     replace(project.folder / "test_search" / "nothing_moves_unnoticed.json", '"format": 1', new)
     assert message in project("-k", "unnoticed")
+
+
+def test_each_baseline_step_has_its_own_file(project):
+    with (project.folder / "search.feature").open("a") as feature:
+        feature.write(
+            "Given k is 1\nWhen the setups are measured\nThen the figures match the pinned baseline\n"
+        )
+    assert "nothing_moves_unnoticed_2.json" in project("-k", "unnoticed")
+    assert "1 passed" in project("-k", "unnoticed")
+
+
+def test_a_guard_before_any_measuring_says_so(project):
+    replace(project.folder / "search.feature", "When the setups are measured", "")
+    assert "Put this before it: When the setups are measured" in project("-k", "unnoticed")

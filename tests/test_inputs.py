@@ -42,6 +42,10 @@ def test_a_table_in_any_form(text):
     assert table(text) == (["007", "7"], ["vana, açık", "su"], ["a", "b"])
 
 
+def test_a_title_alone_is_not_searched():
+    assert table("id,title,body\na,Vana,su\n")[1] is None
+
+
 def test_quotes_in_plain_tsv_are_text():
     assert table('id\ttext\na\t"one\nb\ttwo"\nc\t"x" y\n')[1] == ['"one', 'two"', '"x" y']
     assert table('id\ttext\na\t"one\ntwo"\nb\t"a ""b"""\n')[1] == ["one\ntwo", 'a "b"']
@@ -83,6 +87,8 @@ def test_a_bad_table(text, message):
         "query-id\tcorpus-id\tscore\n1\t007\t2.0\n1\t7\t-1\n1\t7\t-1\n",
         "\ufeffMy judgements\nqid;docid;grade\n1;007;2\n;;\n1;7;-1\n",
         '"1","0","007","2"\n"1","0","7","-1"\n',
+        "corpus-id\tquery-id\tscore\tannotator\n007\t1\t2e0\t5\n7\t1\t-1\n",
+        "sorgu\tbelge\tpuan\n1\t007\t2\n1\t7\t-1\n",
         "# made in 2026\n  1  Q0\t007 2\n1 0 7 -1\n",
     ],
 )
@@ -98,7 +104,8 @@ def test_judgements_in_any_form(text):
         ("q1 0 a yes\nq1 0 b 1\n", "line 1: 'q1 0 a yes' is no judgement"),
         ("q1\ta\tyes\nq1\tb\t1\n", "line 1"),
         ("q1 0 a 1\nq1 0 b 1\nq1 0 a 0\n", "line 3: q1 and a have another grade on line 1"),
-        ("q1 Q0 a 1 0.5 run\n", "found no judgement"),
+        ("q1 0 1 1\nq1 0 2\n", "line 2"),
+        ("q1 Q0 a 1 0.5 run\n", "line 1: .* is no judgement"),
     ],
 )
 def test_bad_judgements(text, message):
@@ -146,8 +153,8 @@ def test_turkish_is_lower_cased_and_composed():
     found = measure(corpus, queries, k=1, language="tr")
     assert [setup.figures["precision"].worst for setup in found.setups.values()] == [1, 1]
     assert found.notes == [
-        "Labels taken as one: ıs = IS.",
-        "Queries left out, with a concept that no document has: 4.",
+        "Labels taken as one (1): ıs = IS.",
+        "Queries left out, with a concept that no document has (1): 4.",
     ]
 
 
@@ -178,7 +185,7 @@ RUN, TEXT = "--run run.txt --qrels qrels.txt --k 1", "--corpus corpus.csv --quer
     [
         ("tie-at-cut", RUN, 0, "run 1.0000 .* tie range 0.0000-1.0000 .* expected 0.2500"),
         ("close-scores", RUN, 0, "run 1.0000 1.0000 1.0000 ceiling"),
-        ("unanswered", RUN, 0, "run 0.5000 .*unjudged: s3.*unanswered by run, which score 0: s2"),
+        ("unanswered", RUN, 0, "run 0.5000 .*unjudged .1.: s3.*unanswered.*: s2"),
         ("repeated-hit", RUN, 2, "line 2: s1 returns b1 on line 1"),
         ("nan-score", RUN, 2, "line 2"),
         (
@@ -191,7 +198,7 @@ RUN, TEXT = "--run run.txt --qrels qrels.txt --k 1", "--corpus corpus.csv --quer
             "missing-document",
             f"{TEXT} --qrels qrels.txt",
             0,
-            "keyword 0.2000 0.5000 .*ceiling 0.5000.*corpus: b9",
+            "keyword 0.2000 0.5000 .*ceiling 0.5000.*absent.*: b9",
         ),
         ("turkish-case", f"{TEXT} --k 1 --language tr", 0, "keyword( 1.0000){3} bm25( 1.0000){3} chance"),
         ("spreadsheet", f"{TEXT} --k 1", 0, "2 documents.*keyword( 1.0000){4}"),

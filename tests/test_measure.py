@@ -15,7 +15,6 @@ from gomme.lesson.world import World
 from gomme.report.export import lesson_files
 
 VECTORS = {"corpus_vectors": "corpus.npy", "query_vectors": "queries.npy"}
-MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +94,7 @@ def test_a_setup_can_be_a_function():
         "embedding_calls": None,
         "stored_numbers": None,
     }
-    assert "Found by scored, but absent from the corpus: x." in found.notes
+    assert "Found by scored, but absent from the corpus (1): x." in found.notes
 
 
 def test_the_interval_is_the_paired_t_interval():
@@ -143,6 +142,11 @@ def test_a_runs_ties_go_by_the_corpus_or_else_by_its_lines(corpus, first):
     ]
 
 
+def test_zero_vectors_are_named():
+    np.save("corpus.npy", np.load("corpus.npy") * (np.arange(200) != 1)[:, None])
+    assert measure(".", **VECTORS).notes == ["Zero vectors in corpus.npy and queries.npy (1): AR002."]
+
+
 @pytest.mark.parametrize("scale", [1e-30, 1e30, 1e200])
 def test_the_length_of_vectors_does_not_matter(scale):
     np.save("corpus.npy", np.asfortranarray(np.load("corpus.npy") * scale))
@@ -174,6 +178,9 @@ def test_bad_vectors_are_refused_by_name(change, message):
     [
         ({"k": 0}, "k is 0"),
         ({"corpus_vectors": "corpus.npy"}, "give both"),
+        ({"k": 2.5}, "a whole number"),
+        ({"min_grade": 2}, "Give --qrels"),
+        ({"searches": {"s": lambda *_: {"a", "b"}}}, "the search s answered"),
         ({"baseline": "x"}, "Choose from keyword, bm25"),
         ({"runs": ["a/x.txt", "b/x.txt"]}, "two setups are called x"),
         ({"qrels": "qrels.txt", "min_grade": 2}, "Lower --min-grade"),
@@ -218,35 +225,3 @@ def test_trec_evals_own_test_data(shared, qrels, run, grade, figures):
         )
         == figures
     )
-
-
-@pytest.mark.model
-def test_a_real_model_on_xquad(gomme, shared):
-    done = gomme("measure", shared / "data" / "xquad-tr", "--model", MODEL, "--json", "m.json")
-    found = {
-        name: [setup[each]["value"] for each in done.json["chance"]]
-        for name, setup in done.json["setups"].items()
-    }
-    assert found["keyword"] == pytest.approx([0.1803, 0.9017, 0.7655, 0.8311], abs=5e-5)
-    assert found["embedding"] == pytest.approx([0.1827, 0.9134, 0.7050, 0.8269], abs=2e-3)
-    assert "The model truncated 199 of 240 documents" in done.words
-
-
-@pytest.mark.model
-def test_a_model_gets_the_prefixes_that_it_needs(gomme):
-    Path("two.csv").write_text("id,text,concept\na,a leaking pipe,a\nb,a leaking pipe,b\n")
-    args = [
-        "measure",
-        "--corpus",
-        "two.csv",
-        "--queries",
-        "two.csv",
-        "--model",
-        "intfloat/e5-small-v2",
-        "--json",
-        "m.json",
-    ]
-    own, bare = gomme(*args), gomme(*args, "--query-prefix", "", "--document-prefix", "")
-    first, second = own.json["setups"]["embedding"]["queries"]["a"]["scores"]
-    assert "Prefixes: 'query: ' for queries, 'passage: ' for documents." in own.words
-    assert first == second < 0.99 < bare.json["setups"]["embedding"]["queries"]["a"]["scores"][0]

@@ -11,7 +11,7 @@ PRINTED = printout(World())
 
 def differences(text):
     expected = "\n".join(filter(None, PRINTED.splitlines()))
-    return {name: observed for name, _, observed, holds in compare(expected, text) if not holds}
+    return {name: observed for name, _, observed, holds in compare(expected, text)[0] if not holds}
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def differences(text):
         PRINTED.replace("  ", "\t"),
         PRINTED.replace("\n", "\ngomme bitti, 3 belge\n"),
         PRINTED.replace("0.4600", "\x1b[1m0.46\x1b[0m"),
-        "gomme 0.1 0.2 0.3 0.4\n" + PRINTED,
+        PRINTED + PRINTED + "sorgu : su kacagi not  (kavram sizinti)",
     ],
     ids=range(7),
 )
@@ -40,6 +40,7 @@ def test_other_lines_spacing_and_line_ends_do_not_matter(text):
         (" +0.028", "", {"coordinate 6": "missing"}),
         (" , 6400 saklanan sayi", "", {"stored numbers": "missing"}),
         ("SY031/okuma", "SY075/degisim", {"embedding result 2": "SY075/degisim"}),
+        ("\n\nanahtar", "\ngomme 0.46 0.9 0.5 1\nanahtar", {"embedding recall": "0.2223 and 0.9"}),
         ("True", "False", {"second call equal": "False"}),
     ],
 )

@@ -126,7 +126,7 @@ def test_a_score_does_not_depend_on_how_the_numbers_are_stored():
 
 @pytest.mark.parametrize("dim", [2, 31, 384, 4095])
 def test_every_partial_sum_fits_a_double(dim):
-    """The fine parts are whole numbers of one power of two, and no sum of products passes 2⁵³ of the finest."""
+    """The fine parts are whole numbers of one power of two, and no sum passes 2⁵³ of the finest."""
     coarse, fine = _split(np.random.default_rng(dim).normal(size=(50, dim)))
     grids = [max(Fraction(number).denominator for number in part.flat) for part in (coarse, fine)]
     assert grids[0] ** 2 < 2**53

@@ -25,8 +25,8 @@ Feature: GM1. Everything is simulated, from one seed
 
   @generator
   Scenario: a draw is exactly the state over 2³²
-    Likely cause if it fails: the state is divided by 2³² − 1 (the mask), or the
-    draw is rounded.
+    Likely cause if it fails: the state is divided by 2³² − 1 (the mask), the
+    draw is rounded, or a second generator goes on where the first stopped.
 
     When a generator starts from 0
     Then the first state is 1013904223

@@ -15,7 +15,7 @@ def check_targets(
     """Refuse a bad path before the work is done."""
     taken = {os.path.realpath(path): "an input" for path in inputs if path}
     for target in (target for target in targets if target is not None):
-        if not target or os.path.isdir(target):
+        if target in ("", "-") or os.path.isdir(target):
             raise GommeError(f"cannot write {target!r}: it is no file name. Name a file.")
         if use := taken.get(os.path.realpath(target)):
             raise GommeError(f"cannot write {target}: it is also {use}. Choose another name.")

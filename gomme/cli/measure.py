@@ -36,7 +36,7 @@ from .files import check_targets, write
 def measure(folder: str | None, corpus: str | None, json: str | None, **options: Any) -> None:
     """Give the lesson's table for your own corpus, model or search engine.
 
-    FOLDER stands for the files in a BEIR folder, or in one from `gomme lesson --export`.
+    FOLDER stands for its corpus.jsonl, its queries.jsonl and, as in BEIR, its qrels/test.tsv.
     """
     if folder and corpus:
         raise click.UsageError("Give either FOLDER or --corpus")

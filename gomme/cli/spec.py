@@ -95,7 +95,7 @@ def check(
     if len(chosen) != 2:
         raise click.UsageError("Give exactly one of FILE, --command and --output")
     if not 0 < timeout < float("inf"):
-        raise click.BadParameter("it must be above 0", param_hint="'--timeout'")
+        raise click.BadParameter("it must be a number above 0", param_hint="'--timeout'")
     _prepare()
     from gomme.spec.catalogue import RULES
     from gomme.subjects.output import Output

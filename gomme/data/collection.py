@@ -50,8 +50,8 @@ class Collection:
 
     def note(self, what: str, names: Iterable[str]) -> None:
         if names := list(dict.fromkeys(names)):
-            more = f" and {len(names) - 8:,} more" if len(names) > 8 else ""
-            self.notes.append(f"{what}: {', '.join(names[:8])}{more}.")
+            more = ", ..." if len(names) > 8 else "."
+            self.notes.append(f"{what} ({len(names)}): {', '.join(names[:8])}{more}")
 
     def _keep(self, judged: list[bool], graded: list[str], why_not: str) -> None:
         names = self.all_queries.ids if self.all_queries else graded

@@ -40,7 +40,7 @@ def _scores(answer: Iterable[str] | Mapping[str, float]) -> dict[str, float] | N
     except (TypeError, ValueError):
         return None
     sound = all(isinstance(name, str) and math.isfinite(score) for name, score in scores.items())
-    return scores if sound and len(scores) == len(ids) and not isinstance(answer, str) else None
+    return scores if sound and len(scores) == len(ids) and not isinstance(answer, str | set) else None
 
 
 def run(collection: Collection, k: int, name: str, file: File, encoding: str, trec: bool) -> Found:

@@ -34,6 +34,8 @@ def check_size(file: File, gib: int, remedy: str) -> None:
         raise GommeError(
             f"{file}: {'not a plain' if os.path.exists(file) else 'no such'} file. Check the path."
         )
+    if Path(file).suffix.lower() in (".gz", ".zip", ".npz", ".xlsx", ".parquet"):
+        raise GommeError(f"{file} is a packed file. Unpack it, or save it as plain CSV, text or .npy.")
     if os.path.getsize(file) > gib * GIB:
         raise GommeError(f"{file} is over the limit of {gib} GiB. {remedy}")
 

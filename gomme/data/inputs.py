@@ -19,8 +19,7 @@ def in_folder(
     if corpus is None or not (folder := Path(corpus)).is_dir():
         return corpus, queries, qrels
     if qrels is None and (folder / "qrels").is_dir():
-        splits = sorted((folder / "qrels").glob("*.tsv"))
-        qrels = splits[0] if len(splits) == 1 else folder / "qrels" / "test.tsv"
+        qrels = folder / "qrels" / "test.tsv"
         if not qrels.exists():
             raise GommeError(f"{qrels} is not there. Choose the judgements with --qrels.")
     return folder / "corpus.jsonl", queries or folder / "queries.jsonl", qrels

@@ -40,6 +40,10 @@ def judged(
         }
         silent = (query for query, top in zip(collection.query_ids, result.top, strict=True) if not top)
         collection.note(f"Queries unanswered by {name}, which score 0", silent)
+        if found.stranger and not result.figures["precision"].best:
+            collection.notes.append(
+                f"{name} finds nothing relevant. Check its ids, and that higher scores are better."
+            )
         cost = {
             key: None if found.stranger and key != "chunks" else n for key, n in asdict(found.cost).items()
         }

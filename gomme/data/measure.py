@@ -50,19 +50,21 @@ def measure(
     `embedders` are functions from a list of texts to their vectors. `searches` are functions from a
     query's text and k to document ids, best first, or to a dict of scores by id. Raises GommeError.
     """
+    files = in_folder(corpus, queries, qrels)
     vectors = [file for file in (corpus_vectors, query_vectors) if file is not None]
     for wrong, message in (
-        (not 1 <= k <= MOST_K, f"k is {k}. Choose one from 1 to {MOST_K:,}."),
+        (k not in range(1, MOST_K + 1), f"k is {k}. Choose a whole number from 1 to {MOST_K:,}."),
         (language not in (None, *LANGUAGES), f"there is no language {language!r}. Choose tr, or none."),
         (ties not in ("order", "trec"), f"there is no tie order {ties!r}. Choose order or trec."),
         (len(vectors) == 1, "give both --corpus-vectors and --query-vectors."),
         (vectors and model, "give either --model or vectors: each makes the setup embedding."),
         (not model and (query_prefix or document_prefix), "a prefix is for a model. Give --model too."),
+        (min_grade != 1 and not files[2], "--min-grade is for judgements. Give --qrels too."),
         (isinstance(runs, str), "runs is one text. Give a list of files."),
     ):
         if wrong:
             raise GommeError(message)
-    collection = read_collection(in_folder(corpus, queries, qrels), k, min_grade, encoding, language)
+    collection = read_collection(files, k, min_grade, encoding, language)
 
     setups: list[tuple[str, Callable[[], Found]]] = []
     documents, asked, trec = collection.corpus, collection.queries, ties == "trec"
@@ -96,7 +98,12 @@ def measure(
     names = [name for name, _ in setups]
     if not names:
         bare = next(
-            (f"{each.file} has no text column" for each in (documents, asked) if each and not each.texts), ""
+            (
+                f"{each.file} has no text in a column called text"
+                for each in (documents, asked)
+                if each and not each.texts
+            ),
+            "",
         )
         raise GommeError(
             f"{bare or 'there is nothing to measure'}. Give a corpus and queries with text, vectors or --run."
@@ -115,7 +122,7 @@ def _by_files(collection: Collection, k: int, corpus_vectors: File, query_vector
         raise GommeError("vectors need --corpus and --queries, to give each row its id.")
     documents = read_vectors(corpus_vectors, collection.corpus)
     queries = read_vectors(query_vectors, collection.all_queries)[collection.rows]
-    return built_in.embedding(documents, queries, k, f"{corpus_vectors} and {query_vectors}")
+    return built_in.embedding(collection, documents, queries, k, f"{corpus_vectors} and {query_vectors}")
 
 
 def _by_function(
@@ -126,7 +133,7 @@ def _by_function(
     assert collection.queries
     stored = checked(embed([*documents]), f"the output of {name}", collection.corpus)
     asked = checked((embed_queries or embed)([*queries]), f"the output of {name}", collection.queries)
-    return built_in.embedding(stored, asked, k, name)
+    return built_in.embedding(collection, stored, asked, k, name)
 
 
 def _by_model(collection: Collection, k: int, name: str, *prefixes: str | None) -> Found:

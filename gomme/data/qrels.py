@@ -1,33 +1,49 @@
-"""Judgements, in TREC form (query, round, document, grade) or BEIR form (query, document, grade)."""
+"""Judgements, in TREC form (query, round, document, grade) or BEIR form (query, document, grade).
+
+A header says which column is which. Without one, the number of columns does.
+"""
 
 import csv
 import re
-from collections.abc import Callable
+from typing import NamedTuple
 
 from gomme.errors import GommeError
 
 from .files import PREAMBLE, File, check_size, refuse, text_of
 
-GRADE = re.compile(r"[-+]?\d+(?:\.\d+)?")
-HEADING = re.compile(r"query|qid|topic|doc|corpus|score|rel|grade", re.IGNORECASE)
-FORM = "Write: query 0 document grade (TREC), or query, document and grade between tabs (BEIR)."
-Splitter = Callable[[str], list[str]]
+GRADE = re.compile(r"[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
+HEADINGS = [
+    re.compile(rf"#? ?(?:{names})(?:[-_ ]?(?:id|no))?", re.IGNORECASE)
+    for names in (
+        "q|query|topic|question",
+        "d|p|doc|document|corpus|passage",
+        r"score|grade|label|rel|relevan\w+|judge?ment",
+    )
+]
+SEPARATORS = ("\t", ";", ",", "|", None)
+REMEDY = "Write: query 0 document grade (TREC), or query, document and grade between tabs (BEIR)."
+Lines = list[tuple[int, str]]
 
 
-def _at(separator: str) -> Splitter:
-    def split(line: str) -> list[str]:
-        quoted = line.startswith('"') or f'{separator}"' in line
-        cells = (
-            next(csv.reader([line], delimiter=separator))
-            if quoted
-            else line.rstrip(separator).split(separator)
-        )
-        return [cell.strip() for cell in cells]
-
-    return split
+def _split(line: str, separator: str | None) -> list[str]:
+    if separator and (line.startswith('"') or f'{separator}"' in line):
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
+    return [cell.strip() for cell in line.rstrip(separator).split(separator)]
 
 
-SPLITTERS: list[Splitter] = [_at("\t"), _at(";"), _at(","), _at("|"), str.split]
+class _Form(NamedTuple):
+    separator: str | None
+    width: int
+    places: tuple[int, ...]
+    """Those of the query, the document and the grade."""
+
+    def read(self, line: str) -> list[str] | None:
+        for cells in (_split(line, self.separator), line.split()):
+            if max(self.places) < len(cells) <= self.width:
+                found = [cells[place] for place in self.places]
+                if all(found) and GRADE.fullmatch(found[2]):
+                    return found
+        return None
 
 
 def read_qrels(file: File, encoding: str) -> dict[str, dict[str, float]]:
@@ -38,42 +54,44 @@ def read_qrels(file: File, encoding: str) -> dict[str, dict[str, float]]:
         lines = [
             (number, line) for number, line in numbered if line.strip(",;|\t ") and not line.startswith("# ")
         ]
-    split, width = _form(file, lines)
+    form, lines = _by_header(lines) or _by_columns(lines)
 
     grades: dict[str, dict[str, float]] = {}
     for number, line in lines:
-        cells = split(line)
-        if not _fits(cells, width) and not _fits(cells := line.split(), width):
-            if _is_heading(split(line), width, first=not grades and number <= PREAMBLE):
-                continue
-            raise refuse(file, number, f"{line[:60]!r} is no judgement. {FORM}")
-        query, document, grade = cells[0], cells[-2], float(cells[-1])
+        if not (found := form.read(line)):
+            raise refuse(file, number, f"{line[:60]!r} is no judgement. {REMEDY}")
+        query, document, grade = found[0], found[1], float(found[2])
         if grades.setdefault(query, {}).setdefault(document, grade) != grade:
-            earlier = next(n for n, text in lines if {query, document} <= {*split(text), *text.split()})
+            earlier = next(n for n, text in lines if (form.read(text) or [])[:2] == found[:2])
             raise refuse(
                 file, number, f"{query} and {document} have another grade on line {earlier}. Keep one."
             )
+    if not grades:
+        raise GommeError(f"{file}, line 1: found no judgement. {REMEDY}")
     return grades
 
 
-def _fits(cells: list[str], width: int) -> bool:
-    return len(cells) == width and all(cells) and GRADE.fullmatch(cells[-1]) is not None
+def _by_header(lines: Lines) -> tuple[_Form, Lines] | None:
+    for start, (_, header) in enumerate(lines[:PREAMBLE]):
+        for separator in SEPARATORS:
+            cells = _split(header, separator)
+            places = [
+                [place for place, cell in enumerate(cells) if name.fullmatch(cell)] for name in HEADINGS
+            ]
+            if all(places):
+                body = [(number, line) for number, line in lines[start:] if line != header]
+                return _Form(separator, len(cells), tuple(each[0] for each in places)), body
+    return None
 
 
-def _form(file: File, lines: list[tuple[int, str]]) -> tuple[Splitter, int]:
-    """The separator and number of columns that fit most of the first lines; at a draw, the last line's."""
-    sample = [line for _, line in lines[: 2 * PREAMBLE + 1]]
-    forms = [(split, width) for split in SPLITTERS for width in (3, 4)]
-    fitting = [[_fits(split(line), width) for line in reversed(sample)] for split, width in forms]
-    if not any(best := max(fitting, key=lambda fits: (sum(fits), fits))):
-        raise GommeError(f"{file}, line {lines[0][0] if lines else 1}: found no judgement. {FORM}")
-    return forms[fitting.index(best)]
-
-
-def _is_heading(cells: list[str], width: int, first: bool) -> bool:
-    """A header names its columns. A title comes before the judgements, and is not a broken one."""
-    header = sum(bool(HEADING.search(cell)) for cell in cells) >= 2 and not re.search(r"\d", "".join(cells))
-    broken = (len(cells) > 2 and cells[1] in ("0", "Q0")) or (
-        width == 3 and 1 < len(cells) <= 3 and re.search(r"\d", cells[0])
-    )
-    return header or (first and not broken)
+def _by_columns(lines: Lines) -> tuple[_Form, Lines]:
+    """The form that fits most of the first lines. Before them may come a title, but no broken judgement."""
+    forms = [_Form(each, width, (0, width - 2, width - 1)) for each in SEPARATORS for width in (3, 4)]
+    fitting = [[bool(form.read(line)) for _, line in lines[: 2 * PREAMBLE + 1]] for form in forms]
+    best = max(fitting, key=lambda fits: (sum(fits), fits))
+    form = forms[fitting.index(best)]
+    for start, ((_, line), fits) in enumerate(zip(lines, best, strict=False)):
+        cells = re.split(r"[\s,;|]+", line)
+        if fits or cells[1:2] in (["0"], ["Q0"]) or (len(cells) > 1 and re.search(r"\d", cells[0])):
+            return form, lines[start:]
+    return form, []

@@ -36,7 +36,11 @@ class Found:
 
 def texts(table: Table | None, purpose: str) -> list[str]:
     if not table or not table.texts:
-        where = f"{table.file} has no text column" if table else "the corpus or the queries are missing"
+        where = (
+            f"{table.file} has no text in a column called text"
+            if table
+            else "the corpus or the queries are missing"
+        )
         raise GommeError(f"{purpose} needs text, but {where}. Give files with an id and a text.")
     return table.texts
 
@@ -70,8 +74,11 @@ def bm25(collection: Collection, k: int) -> Found:
     return Found(search_by(scores, queries, size := len(documents), k, cost), cost)
 
 
-def embedding(documents: Floats, queries: Floats, k: int, sources: str) -> Found:
+def embedding(collection: Collection, documents: Floats, queries: Floats, k: int, sources: str) -> Found:
     if documents.shape[1] != queries.shape[1]:
         dimensions = f"documents have {documents.shape[1]} numbers and queries {queries.shape[1]}"
         raise GommeError(f"{sources}: {dimensions}. Embed both with one model.")
+    for vectors, ids in ((documents, [*collection.numbers]), (queries, collection.query_ids)):
+        maybe = np.flatnonzero(vectors[:, 0] == 0)
+        collection.note(f"Zero vectors in {sources}", (ids[row] for row in maybe if not vectors[row].any()))
     return Found(embedding_search(documents, queries, k, cost := Cost()), cost)

@@ -35,13 +35,14 @@ def read_table(file: File, encoding: str, limit: int, remedy: str) -> Table:
         raise too_many
 
     seen: dict[str, int] = {}
-    texts, concepts, classes = [], [], []
+    texts, concepts, classes, has_text = [], [], [], False
     for line, record in islice(records(file, lines), limit + 1):
         if not (name := (record.get("id") or record.get("_id", "")).strip()):
             raise refuse(file, line, "it has no id. Give it one, or remove it.")
         if seen.setdefault(name, line) != line:
             raise refuse(file, line, f"the id {name} is on line {seen[name]} too. Give each row its own.")
         title, text = record.get("title"), record.get("text", "")
+        has_text = has_text or "text" in record
         texts.append(f"{title} {text}" if title else text)
         concepts.append(record.get("concept", "").strip())
         classes.append(record.get("class", "").strip())
@@ -49,9 +50,8 @@ def read_table(file: File, encoding: str, limit: int, remedy: str) -> Table:
         raise too_many
     if not seen:
         raise GommeError(f"{file} has no rows. Give it one for each document or query.")
-    return Table(
-        file, [*seen], [*seen.values()], *(each if any(each) else None for each in (texts, concepts, classes))
-    )
+    columns = (each if any(each) else None for each in (texts if has_text else [], concepts, classes))
+    return Table(file, [*seen], [*seen.values()], *columns)
 
 
 def _surely_more_rows(lines: list[str], limit: int) -> bool:

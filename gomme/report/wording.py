@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gomme.spec.catalogue import VERDICTS
+from gomme.spec.catalogue import RULES, VERDICTS
 from gomme.spec.record import Record, Scenario
 
 from .text import count
@@ -62,7 +62,8 @@ def conclusion(record: Record) -> str:
             return "Its printout differs from the lesson's."
         if unchecked:
             return f"Nothing differs, but {count(unchecked, 'scenario was', 'scenarios were')} not checked."
-        return "It conforms." if saw_code else "Its printout conforms. The code behind it was not seen."
+        part = f" to {', '.join(rule.id for rule in record.rules)}" * (len(record.rules) < len(RULES))
+        return f"It conforms{part}." if saw_code else f"Its printout conforms{part}. Its code was not seen."
     if failed or unchecked:
         return (
             f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."

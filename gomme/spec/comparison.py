@@ -9,7 +9,7 @@ from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 
 from .probes import PROBES
-from .rankings import codes, explain
+from .rankings import Names, codes, explain
 
 SHRINK_LIMIT = 300
 
@@ -48,17 +48,23 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         expected, observed = {"documents": expected, "scores": call.args["scores"]}, {"documents": observed}
     if call.name in ("search", "top"):
         names = codes(reference.ask("corpus", call.settings)) if call.name == "search" else str
-        wanted, got = (
-            " ".join(map(names, each["documents"][:12])) or "nothing" for each in (expected, observed)
-        )
+        wanted, got = (_listing(each["documents"], names) for each in (expected, observed))
         detail = explain(expected, observed, names)
         return Mismatch(str(call), wanted, got, detail=detail) if detail else None
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
         return None
-    where, wanted_part, got_part = ("", expected, observed) if call.name == "tokens" else found
+    where, wanted_part, got_part = (
+        ("", expected, observed) if call.name == "tokens" and len(expected) < 12 else found
+    )
     if call.name == "measure" and where.startswith("["):
         where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
     return Mismatch(str(call), _spell(wanted_part), _spell(got_part), figure=where.removeprefix(", "))
+
+
+def _listing(documents: list[int], names: Names) -> str:
+    return (
+        " ".join(map(names, documents[:12])) + f" ... ({len(documents)})" * (len(documents) > 12) or "nothing"
+    )
 
 
 def _spell(value: object) -> str:

@@ -16,6 +16,12 @@ SURFACES = [surface for concept in CONCEPTS for surface in (concept.in_documents
 ODD = "icin ve yordami a 12345678901 x-y_z 'mi' 3,5 TR004 İzmir IŞIK eşiği Straße ÇAĞRI 🚰su🚰suyu c\u0327ay"
 WORDS = " ".join([ODD, *SURFACES]).split()
 LONG = "ve icin " * 700 + "form vana kontrolu"
+TRICKY = [
+    *("HANGİ DİLİMDEYİM", "hangı dılımdeyım", "\ufb01ltre degisimi", "kademe eşiği", "su-kacagi", LONG),
+    *(f"vana{mark}" for mark in ".?!,;:'"),
+    *("(vana) tr004", "VANA İSLEM", "VANA KONTROLU"),
+]
+"""Texts that a well-meant tidying would change."""
 GLUE = [" "] * 8 + ["", "  ", ",", ", ", ",,", ". ", "? ", "; ", "-", "\t", "\n", "\r\n", "\u00a0"]
 
 
@@ -54,6 +60,8 @@ def draws(random: Random, _: Subject) -> Iterator[Call]:
 
 
 def choices(random: Random, _: Subject) -> Iterator[Call]:
+    for draw in (1 / 3 - 1e-12, 1 / 3 + 1e-12):
+        yield _call("choose", draw=draw, weights=[1 / 3] * 3)
     for _n in range(50):
         weights = [random.choice([0, 0.125, 0.25, 0.5, 2]) for _ in range(random.randint(1, 7))]
         yield _call("choose", draw=random.randrange(16) / 16, weights=weights)
@@ -67,14 +75,13 @@ def corpora(random: Random, _: Subject) -> Iterator[Call]:
 
 
 def tokens(random: Random, _: Subject) -> Iterator[Call]:
-    return (
-        _call("tokens", text=text)
-        for text in [" ", ",", "a" * 41, LONG, *(_text(random) for _ in range(120))]
-    )
+    for text in [" ", ",", "a" * 41, *TRICKY, *(_text(random) for _ in range(100))]:
+        yield _call("tokens", text=text)
+    yield from _everywhere("tokens", text="kaydediliyor")
 
 
 def embeddings(random: Random, _: Subject) -> Iterator[Call]:
-    for text in [*SURFACES, "", LONG]:
+    for text in [*SURFACES, "", *TRICKY]:
         yield _call("embed", text=text)
     for text in FILLERS:
         yield _call("embed", text=f"birim ucret {text}", knows_queries=False)
@@ -94,7 +101,7 @@ def weights(random: Random, _: Subject) -> Iterator[Call]:
 
 def tops(random: Random, _: Subject) -> Iterator[Call]:
     for size in (1, 2, 33, 70):
-        a, b = ([random.randint(-8, 8) / 16 for _ in range(size)] for _ in "ab")
+        a, b = ([random.randint(-8, 8) / 4 for _ in range(size)] for _ in "ab")
         yield _call("similarity", a=a, b=b)
     for levels in ([0], [-1, 0, 1], [-0.5, -0.25], [2, 10, 9], [0.5, 0.50002, 0.50004], range(-150, 150)):
         yield from _everywhere("top", scores=random.choices(levels, k=SIZE))
@@ -106,12 +113,12 @@ def searches(random: Random, reference: Subject) -> Iterator[Call]:
         for settings in SETTINGS:
             for query in reference.ask("queries", settings)[: 8 if settings else None]:
                 yield _call("search", settings, method=method, text=query["text"])
-        for text in ["", "tr004 ariza", LONG, *(_text(random) for _ in range(25))]:
+        for text in ["", *TRICKY, *(_text(random) for _ in range(16))]:
             yield _call("search", method=method, text=text)
 
 
 def measures(random: Random, reference: Subject) -> Iterator[Call]:
-    for settings in SETTINGS:
+    for settings in [*SETTINGS, {"seed": 7}]:  # there, some queries have very few relevant documents
         corpus, queries = reference.ask("corpus", settings), reference.ask("queries", settings)
         for lengths in ([5], [1, 2, 3], [4, 12, 30]):
             by_text: dict[str, list[int]] = {}  # a search answers one text one way

@@ -66,7 +66,8 @@ def _spell(value: object) -> str:
     same = next((count for count, item in enumerate(reversed(value)) if item != value[-1]), len(value))
     if len(value) - same <= 12:
         return f"{value[:-same]} + [{value[-1]!r}] * {same}".removeprefix("[] + ")
-    return f"{value[:4]}".removesuffix("]") + f", ... {len(value) - 4} more]"
+    shown = 1 if isinstance(value[0], list) else 4
+    return f"{value[:shown]}".removesuffix("]") + f", ... {len(value) - shown} more]"
 
 
 def fits(value: object, shape: object) -> bool:

@@ -1,5 +1,7 @@
 """The ways in which a call can go wrong. Each is reported differently."""
 
+from unicodedata import normalize
+
 from gomme.errors import GommeError
 
 
@@ -9,6 +11,8 @@ class Mismatch(AssertionError):
     def __init__(
         self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", cause: str = ""
     ) -> None:
+        if len({"".join(normalize("NFKC", text).split()) for text in (expected, observed)}) == 1:
+            expected, observed = ascii(expected), ascii(observed)  # they would look the same
         where = ": ".join(filter(None, (call, figure)))
         super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}\n{cause}".strip())
         self.call, self.expected, self.observed = call, expected, observed

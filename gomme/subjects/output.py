@@ -12,6 +12,8 @@ from .subject import Subject
 
 
 class Output(Subject):
+    has_code = False
+
     def __init__(self, path: str) -> None:
         super().__init__("standard input" if path == "-" else path)
         try:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from string import Formatter
+from typing import NamedTuple
 
 import click
 
@@ -19,6 +20,7 @@ CLUE = re.compile(
     "belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE
 )
 """Each of the lesson's lines has one of these words. It keeps a long printout quick to read."""
+UNPRINTED = "the program does not print all of the lesson's lines"
 LONGEST_LINE = 300
 Figures = dict[str, str]
 
@@ -75,22 +77,41 @@ def _compile(part: str) -> tuple[re.Pattern[str], list[str]]:
     return re.compile(pattern, re.IGNORECASE), names
 
 
-def compare(expected: str, printout: str) -> list[tuple[str, str, str, bool]]:
-    """Each figure in the expected lines: its name, both readings, and whether they agree.
+class Reading(NamedTuple):
+    name: str
+    expected: str
+    observed: str
+    holds: bool
 
-    If several printed lines could be the same expected line, the one that agrees best counts.
+
+def compare(expected: str, printout: str, code_seen: bool = False) -> tuple[list[Reading], list[str]]:
+    """Each figure in the expected lines beside the printed one, and the lines that are passed over.
+
+    Where the code is seen too, a line that is not printed is passed over, and of several that could be
+    the same line the closest counts. A printout alone must have every line, and give no result twice.
     """
     for line in expected.splitlines():
         assert line in SEARCHES or readings(line), f"this is none of the lesson's lines: {line}"
     printed = [figures for _, figures in readings(printout)]
-    rows = []
-    for _, wanted in readings(expected):
+    rows, absent = [], []
+    for line, wanted in readings(expected):
         rivals = [figures for figures in printed if figures.keys() & wanted.keys()]
-        best = max(rivals, key=lambda it: sum(_same(wanted[n], it.get(n, "")) for n in wanted), default={})
-        rows += [
-            (n, value, best.get(n, "missing"), _same(value, best.get(n, ""))) for n, value in wanted.items()
-        ]
-    return rows
+        if code_seen and not rivals:
+            absent.append(line)
+            continue
+        rivals.sort(key=lambda it: -sum(_same(wanted[name], it.get(name, "")) for name in wanted))
+        is_result = (
+            all(re.fullmatch(NUMBER, value) for value in wanted.values()) and "coordinate 1" not in wanted
+        )
+        for name, value in wanted.items():
+            seen = [
+                *dict.fromkeys(
+                    it[name] for it in rivals[: None if is_result and not code_seen else 1] if name in it
+                )
+            ]
+            holds = bool(seen) and all(_same(value, each) for each in seen)
+            rows.append(Reading(name, value, " and ".join(seen) or "missing", holds))
+    return rows, absent
 
 
 def _same(expected: str, observed: str) -> bool:

@@ -10,6 +10,9 @@ REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
 
 
 class Subject(ABC):
+    has_code = True
+    """Whether there is more to see than a printout."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.last_call = Call("hello", {}, {})

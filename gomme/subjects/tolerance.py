@@ -19,12 +19,11 @@ def first_difference(expected: Any, observed: Any, tolerance: float = TOLERANCE)
     if expected == observed:
         return None
     if isinstance(expected, list | dict):
-        keys = expected if isinstance(expected, dict) else range(min(len(expected), len(observed)))
-        for key in keys:
-            if found := first_difference(expected[key], observed[key], tolerance):
-                return f"[{key!r}]{found[0]}", found[1], found[2]
         if isinstance(expected, list) and len(expected) != len(observed):
             return ", its length", len(expected), len(observed)
+        for key in expected if isinstance(expected, dict) else range(len(expected)):
+            if found := first_difference(expected[key], observed[key], tolerance):
+                return f"[{key!r}]{found[0]}", found[1], found[2]
         return None
     close = not isinstance(expected, str) and abs(expected - observed) <= tolerance
     return None if close else ("", expected, observed)

@@ -65,7 +65,8 @@ class Answers:
         ]
 
     def text(self, title: str, paragraphs: list[str]) -> object:
-        return self._program["metin"]({**self._program["BELGE"][0], "baslik": title, "par": paragraphs})
+        model = {key: self._program["BELGE"][0][key] for key in DOCUMENT_KEYS.values()}
+        return self._program["metin"](model | {"baslik": title, "par": paragraphs})
 
     def queries(self) -> object:
         return [{ours: row[theirs] for ours, theirs in QUERY_KEYS.items()} for row in self._program["SORGU"]]

@@ -58,7 +58,7 @@ class Program:
         for module in self.modules.values():
             if name in vars(module):
                 return vars(module)[name]
-        raise self.crash or NotOffered(f"no {name}")
+        raise self.crash or NotOffered(f"no {name} outside a function")
 
 
 class _Loader(SourceFileLoader):

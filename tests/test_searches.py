@@ -124,10 +124,10 @@ def test_a_score_does_not_depend_on_how_the_numbers_are_stored():
     assert (cosines(single, np.asfortranarray(single)) == cosines(*[single.astype(float)] * 2)).all()
 
 
-@pytest.mark.parametrize("dim", [2, 31, 384, 4095])
+@pytest.mark.parametrize("dim", [2, 31, 384, 2**16])
 def test_every_partial_sum_fits_a_double(dim):
     """The fine parts are whole numbers of one power of two, and no sum passes 2⁵³ of the finest."""
-    coarse, fine = _split(np.random.default_rng(dim).normal(size=(50, dim)))
+    coarse, fine = _split(np.random.default_rng(dim).normal(size=(1 + 99 // dim, dim)))
     grids = [max(Fraction(number).denominator for number in part.flat) for part in (coarse, fine)]
     assert grids[0] ** 2 < 2**53
     assert dim**0.5 / (2 * grids[0]) * grids[0] * grids[1] <= 2**53

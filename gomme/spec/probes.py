@@ -103,6 +103,7 @@ def tops(random: Random, _: Subject) -> Iterator[Call]:
     for size in (1, 2, 33, 70):
         a, b = ([random.randint(-8, 8) / 4 for _ in range(size)] for _ in "ab")
         yield _call("similarity", a=a, b=b)
+        yield _call("similarity", a=a, b=a)
     for levels in ([0], [-1, 0, 1], [-0.5, -0.25], [2, 10, 9], [0.5, 0.50002, 0.50004], range(-150, 150)):
         yield from _everywhere("top", scores=random.choices(levels, k=SIZE))
         yield _call("top", scores=[levels[0]] * (SIZE - 1) + [levels[0] + 1])
@@ -124,7 +125,8 @@ def measures(random: Random, reference: Subject) -> Iterator[Call]:
             by_text: dict[str, list[int]] = {}  # a search answers one text one way
             for query in queries[:QUERIES]:
                 near = [n for n, document in enumerate(corpus) if document["class"] == query["class"]]
-                pool = random.choice([near, near, range(SIZE)])
+                right = [n for n in near if corpus[n]["concept"] == query["concept"]]
+                pool = random.choice([right, right, near, range(SIZE)])
                 by_text.setdefault(query["text"], random.choices(pool, k=random.choice(lengths)))
             yield _call("measure", settings, rankings=[by_text[query["text"]] for query in queries])
 

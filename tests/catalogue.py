@@ -85,7 +85,7 @@ WRONG = {
         "no scaling": (SCALE, "vector"),
         "rounded coordinates": (SCALE, "[round(number / length, 4) for number in vector]"),
         "the dimension argument is ignored": ("in range(boyut)", "in range(BOYUT)"),
-        "the default dimension is a literal": ("boyut=BOYUT", "boyut=32"),
+        "the default dimension is a literal": ("int = BOYUT", "int = 32"),
         "columns repeat after 32": ("column % 64", "column % 32"),
         "columns do not repeat": ("column % 64", "column"),
         "the projection ignores the seed": ("TOHUM ^ (number", "20260218 ^ (number"),
@@ -222,7 +222,7 @@ HARMLESS = {
     "tuples for lists": (SCALE, f"tuple({SCALE})"),
     "a cache": ("def gom(", "@functools.cache\ndef gom(", "import math", "import functools, math"),
     "other names for the options": (
-        "boyut=BOYUT, alan=True",
+        "boyut: int = BOYUT, alan: bool = True",
         "d=BOYUT, a=True",
         "(text, alan)",
         "(text, a)",

@@ -22,8 +22,8 @@ class Model:
         try:
             self._model = library.SentenceTransformer(name)
         except Exception as error:
-            cause = str(error).strip().partition("\n")[0][:200]
-            raise GommeError(f"cannot load the model {name}: {cause} Check its name or folder.") from error
+            cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
+            raise GommeError(f"cannot load the model {name}: {cause}. Check its name or folder.") from error
         prompts = self._model.prompts
         default = prompts.get(self._model.default_prompt_name, "")
         own = (

@@ -15,5 +15,5 @@ def search_titles(text: str, k: int) -> dict[str, float]:
 
 
 @pytest.fixture
-def gomme_options():
+def gomme_options() -> dict[str, object]:
     return {"searches": {"titles": search_titles}}

@@ -3,7 +3,12 @@
 import json
 import math
 from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
+
+Draw = Callable[[], float]
+Row = dict[str, Any]
 
 TOHUM = 20260218
 BOYUT = 32
@@ -13,12 +18,12 @@ CLASSES = {"tarife": "TR", "ariza": "AR", "sayac": "SY", "kesinti": "KS", "bakim
 FILLERS = ("kayit", "bolge", "donem", "islem", "form", "onay", "not")
 
 
-def uretec(seed):
+def uretec(seed: int) -> Draw:
     state = (seed ^ seed >> 16) * 2246822507 % 2**32
     state = (state ^ state >> 13) * 3266489909 % 2**32
     state ^= state >> 16
 
-    def draw():
+    def draw() -> float:
         nonlocal state
         state = (state * 1664525 + 1013904223) % 2**32
         return state / 2**32
@@ -26,21 +31,21 @@ def uretec(seed):
     return draw
 
 
-def ayrik(draw, weights):
+def ayrik(draw: float, weights: Sequence[float]) -> int:
     passed = (place for place in range(len(weights)) if draw < sum(weights[: place + 1]))
     return next(passed, len(weights) - 1)
 
 
-def pick(draw, options):
+def pick(draw: Draw, options: Sequence[Any]) -> Any:
     return options[int(draw() * len(options))]
 
 
-def belirtecle(text):
+def belirtecle(text: str) -> list[str]:
     words = text.lower().replace(",", " , ").split()
     return [word[start : start + 5] for word in words for start in range(0, len(word), 5)]
 
 
-def document(number):
+def document(number: int) -> Row:
     draw = uretec(TOHUM + 7919 * number)
     class_ = list(CLASSES)[ayrik(draw(), (0.22, 0.24, 0.20, 0.18, 0.16))]
     members = [name for name, row in KAVRAM.items() if row[0] == class_]
@@ -57,17 +62,17 @@ def document(number):
     }
 
 
-def query(number):
+def query(number: int) -> Row:
     draw = uretec(TOHUM + 104729 * number)
     aim = pick(draw, BELGE)["ana"]
     return {"metin": KAVRAM[aim][2] + " " + pick(draw, FILLERS), "sinif": KAVRAM[aim][0], "kavram": aim}
 
 
-def metin(document):
+def metin(document: Row) -> str:
     return document["baslik"] + " " + " ".join(document["par"])
 
 
-def _kavramla(text, alan=True):
+def _kavramla(text: str, alan: bool = True) -> list[float]:
     text = text.lower()
     if alan:
         return [(written in text) + (asked in text) for _, written, asked in KAVRAM.values()]
@@ -75,45 +80,45 @@ def _kavramla(text, alan=True):
     return [(written in text) + blur for _, written, _ in KAVRAM.values()]
 
 
-def projection_row(number):
+def projection_row(number: int) -> list[float]:
     draw = uretec(TOHUM ^ (number + 1) * 2654435761)
     return [2 * draw() - 1 for _ in range(64)]
 
 
-def gom(text, boyut=BOYUT, alan=True):
+def gom(text: str, boyut: int = BOYUT, alan: bool = True) -> list[float]:
     terms = [(weight, row) for weight, row in zip(_kavramla(text, alan), ROWS, strict=True) if weight]
     vector = [sum(weight * row[column % 64] for weight, row in terms) for column in range(boyut)]
     length = math.hypot(*vector) or 1
     return [number / length for number in vector]
 
 
-def aci(one, other):
+def aci(one: Sequence[float], other: Sequence[float]) -> float:
     return sum(a * b for a, b in zip(one, other, strict=True))
 
 
-def ilk_k(scores):
+def ilk_k(scores: Sequence[float]) -> list[int]:
     return sorted(range(len(scores)), key=lambda place: (-scores[place], place))[:K]
 
 
-def keyword_scores(query):
+def keyword_scores(query: Row) -> list[int]:
     tokens = set(belirtecle(query["metin"]))
     return [len(tokens & held) for held in BELIRTEC]
 
 
-def anahtar_ara(query):
+def anahtar_ara(query: Row) -> list[int]:
     return ilk_k(keyword_scores(query))
 
 
-def gomme_ara(query):
+def gomme_ara(query: Row) -> list[int]:
     asked = gom(query["metin"])
     return ilk_k([aci(asked, stored) for stored in VEKTOR])
 
 
-def mean(values):
+def mean(values: Sequence[float]) -> float:
     return sum(values) / len(values)
 
 
-def olc(search):
+def olc(search: Callable[[Row], list[int]]) -> list[float]:
     rows = []
     for query in SORGU:
         found = [BELGE[place] for place in search(query)]
@@ -131,7 +136,7 @@ VEKTOR = [gom(metin(each)) for each in BELGE]
 ILGILI = Counter(each["ana"] for each in BELGE)
 
 
-def main():
+def main() -> None:
     first, asked, sizes = BELGE[0], SORGU[0], Counter(each["sinif"] for each in BELGE)
     aim, vector, wanted = asked["kavram"], gom(asked["metin"]), [ILGILI[each["kavram"]] for each in SORGU]
     paragraphs = sum(len(each["par"]) for each in BELGE)

@@ -181,6 +181,7 @@ def test_bad_vectors_are_refused_by_name(change, message):
         ({"k": 2.5}, "a whole number"),
         ({"min_grade": 2}, "Give --qrels"),
         ({"searches": {"s": lambda *_: {"a", "b"}}}, "the search s answered"),
+        ({"queries": "bare.csv"}, "needs text, but bare.csv has no text in a column called text"),
         ({"baseline": "x"}, "Choose from keyword, bm25"),
         ({"runs": ["a/x.txt", "b/x.txt"]}, "two setups are called x"),
         ({"qrels": "qrels.txt", "min_grade": 2}, "Lower --min-grade"),
@@ -191,6 +192,7 @@ def test_bad_vectors_are_refused_by_name(change, message):
     ],
 )
 def test_bad_options_are_refused(options, message):
+    Path("bare.csv").write_text("id,body,concept\nq,su,vana\n")
     with pytest.raises(GommeError, match=message):
         measure(".", **options)
 

@@ -11,9 +11,10 @@ import click
 from gomme import __version__
 from gomme.errors import GommeError
 
+from .check import check
 from .lesson import lesson
 from .measure import measure
-from .spec import check, verify
+from .verify import verify
 
 
 @click.group(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict
+from typing import Any
 
 import numpy as np
 
@@ -24,42 +25,32 @@ def judged(
         hits = _by_id_descending(found.hits, ids) if trec and not found.stranger else found.hits
         results[name] = found, judge(hits, relevance, classes, k, found.cost)
 
-    setups, base = {}, results[baseline][1]
-    for name in searches:
-        found, result = results[name]
-        values = {measure: rows[0].tolist() for measure, rows in result.by_query.items()}
-        queries = {
-            query: {measure: column[row] for measure, column in values.items()}
-            | {
-                "results": [
-                    found.stranger(n) if found.stranger and n >= len(ids) else ids[n] for n in result.top[row]
-                ]
-            }
-            | {"scores": result.scores[row]}
-            for row, query in enumerate(collection.query_ids)
-        }
-        silent = (query for query, top in zip(collection.query_ids, result.top, strict=True) if not top)
-        collection.note(f"Queries unanswered by {name}, which score 0", silent)
-        if found.stranger and not result.figures["precision"].best:
-            collection.notes.append(
-                f"{name} finds nothing relevant. Check its ids, and that higher scores are better."
-            )
-        cost = {
-            key: None if found.stranger and key != "chunks" else n for key, n in asdict(found.cost).items()
-        }
-        versus = {
-            each: paired(result.by_query[each][0], base.by_query[each][0])
-            for each in values
-            if name != baseline
-        }
-        setups[name] = Setup(result.figures, cost, versus, queries, found.truncated)
-
+    base = results[baseline][1]
+    setups = {name: _setup(collection, name, *results[name], base) for name in searches}
     texts = collection.queries.texts if collection.queries else None
     by_chance = chance(relevance, classes, collection.size, k) if collection.size else None
     asked = {query: texts[row] if texts else None for row, query in enumerate(collection.query_ids)}
     return Measurement(
         k, collection.size, asked, setups, baseline, recall_ceiling(relevance, k), by_chance, collection.notes
     )
+
+
+def _setup(collection: Collection, name: str, found: Found, result: Result, base: Result) -> Setup:
+    ids, outside = list(collection.numbers), found.stranger
+    values = {measure: rows[0] for measure, rows in result.by_query.items()}
+    queries: dict[str, dict[str, Any]] = {}
+    for row, query in enumerate(collection.query_ids):
+        top = [outside(n) if outside and n >= len(ids) else ids[n] for n in result.top[row]]
+        queries[query] = {measure: column.item(row) for measure, column in values.items()}
+        queries[query] |= {"results": top, "scores": result.scores[row]}
+
+    unanswered = (query for query, row in queries.items() if not row["results"])
+    collection.note(f"Queries unanswered by {name}, which score 0", unanswered)
+    if outside and not result.figures["precision"].best:
+        collection.notes.append(f"{name} finds nothing relevant. Check its ids, and that higher scores win.")
+    cost = {key: None if outside and key != "chunks" else n for key, n in asdict(found.cost).items()}
+    versus = {each: paired(values[each], base.by_query[each][0]) for each in values if result is not base}
+    return Setup(result.figures, cost, versus, queries, found.truncated)
 
 
 def _by_id_descending(search: Iterable[Hits], ids: list[str]) -> Iterator[Hits]:

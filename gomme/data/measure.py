@@ -5,24 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from numpy.typing import ArrayLike
-
 from gomme.errors import GommeError
 
-from . import searches as built_in
-from .collection import Collection
+from .embeddings import Embedder, from_files, from_function, from_model
 from .files import File, require
 from .inputs import in_folder, read_collection
 from .judging import judged
 from .language import LANGUAGES
 from .measurement import Measurement
-from .models import Model
-from .searches import Found, Search, texts
-from .vectors import checked, read_vectors
+from .searches import Found, Search, bm25, keyword, texts
 
 MOST_K = 100_000
-Embedder = Callable[[list[str]], ArrayLike]
-"""Given texts: a vector for each."""
 
 
 def measure(
@@ -66,87 +59,36 @@ def measure(
             raise GommeError(message)
     collection = read_collection(files, k, min_grade, encoding, language)
 
-    setups: list[tuple[str, Callable[[], Found]]] = []
-    documents, asked, trec = collection.corpus, collection.queries, ties == "trec"
-    if documents and asked and documents.texts and asked.texts:
+    setups: dict[str, Callable[[], Found]] = {}
+
+    def add(name: str, search: Callable[..., Found], *args: object) -> None:
+        if name in setups:
+            raise GommeError(f"two setups are called {name}. Rename the run's file, or the function.")
+        setups[name] = partial(search, collection, k, *args)
+
+    tables, trec = (collection.corpus, collection.queries), ties == "trec"
+    if all(table and table.texts for table in tables):
         require("bm25s", "data")
-        setups += [
-            (search.__name__, partial(search, collection, k)) for search in (built_in.keyword, built_in.bm25)
-        ]
+        add("keyword", keyword)
+        add("bm25", bm25)
     if model is not None:
-        setups.append(
-            ("embedding", partial(_by_model, collection, k, str(model), query_prefix, document_prefix))
-        )
+        add("embedding", from_model, str(model), query_prefix, document_prefix)
     if vectors:
-        setups.append(("embedding", partial(_by_files, collection, k, *vectors)))
-    setups += [
-        (name, partial(_by_function, collection, k, name, each)) for name, each in (embedders or {}).items()
-    ]
+        add("embedding", from_files, *vectors)
+    for name, embed in (embedders or {}).items():
+        add(name, from_function, name, embed)
     if runs or searches:
         require("polars", "data")
-        from .engines import function, run
+        from . import engines
 
-        setups += [
-            (name, partial(function, collection, k, name, each, trec))
-            for name, each in (searches or {}).items()
-        ]
-        setups += [
-            (Path(file).stem, partial(run, collection, k, Path(file).stem, file, encoding, trec))
-            for file in runs
-        ]
+        for name, search in (searches or {}).items():
+            add(name, engines.function, name, search, trec)
+        for file in runs:
+            add(Path(file).stem, engines.run, Path(file).stem, file, encoding, trec)
 
-    names = [name for name, _ in setups]
-    if not names:
-        bare = next(
-            (
-                f"{each.file} has no text in a column called text"
-                for each in (documents, asked)
-                if each and not each.texts
-            ),
-            "",
-        )
-        raise GommeError(
-            f"{bare or 'there is nothing to measure'}. Give a corpus and queries with text, vectors or --run."
-        )
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise GommeError(f"two setups are called {twice[0]}. Rename the run's file, or the function.")
-    if baseline not in (None, *names):
-        raise GommeError(
-            f"there is no setup {baseline!r} to be the baseline. Choose from {', '.join(names)}."
-        )
-    return judged(collection, dict(setups), baseline or names[0], k, trec)
-
-
-def _by_files(collection: Collection, k: int, corpus_vectors: File, query_vectors: File) -> Found:
-    if not collection.corpus or not collection.all_queries:
-        raise GommeError("vectors need --corpus and --queries, to give each row its id.")
-    documents = read_vectors(corpus_vectors, collection.corpus)
-    queries = read_vectors(query_vectors, collection.all_queries)[collection.rows]
-    return built_in.embedding(collection, documents, queries, k, f"{corpus_vectors} and {query_vectors}")
-
-
-def _by_function(
-    collection: Collection, k: int, name: str, embed: Embedder, embed_queries: Embedder | None = None
-) -> Found:
-    documents, queries = (texts(table, name) for table in (collection.corpus, collection.queries))
-    assert collection.corpus
-    assert collection.queries
-    stored = checked(embed([*documents]), f"the output of {name}", collection.corpus)
-    asked = checked((embed_queries or embed)([*queries]), f"the output of {name}", collection.queries)
-    return built_in.embedding(collection, stored, asked, k, name)
-
-
-def _by_model(collection: Collection, k: int, name: str, *prefixes: str | None) -> Found:
-    documents, _ = (texts(table, "a model") for table in (collection.corpus, collection.queries))
-    model = Model(name, *prefixes)
-    found = _by_function(
-        collection, k, name, *(partial(model.embed, as_queries=each) for each in (False, True))
-    )
-    found.truncated = model.truncated(documents)
-    limit = f" to {model.limit} tokens" if found.truncated else ""
-    collection.notes.append(f"The model truncated {found.truncated} of {len(documents)} documents{limit}.")
-    if model.query_prefix or model.document_prefix:
-        collection.notes.append(
-            f"Prefixes: {model.query_prefix!r} for queries, {model.document_prefix!r} for documents."
-        )
-    return found
+    if not setups:
+        for table in tables:
+            texts(table, "without vectors or --run, measuring")
+    if baseline not in (None, *setups):
+        raise GommeError(f"there is no setup {baseline!r} for a baseline. Choose from {', '.join(setups)}.")
+    return judged(collection, setups, baseline or next(iter(setups)), k, trec)

@@ -1,4 +1,4 @@
-"""The searches that run here, as hits for the measuring core."""
+"""The two searches by words, and the form in which every setup hands over its hits."""
 
 import logging
 import re
@@ -11,7 +11,6 @@ import numpy as np
 from gomme.errors import GommeError
 from gomme.retrieval.arrays import Floats
 from gomme.retrieval.cost import Cost
-from gomme.retrieval.embedding import embedding_search
 from gomme.retrieval.keyword import KeywordIndex, search_by
 from gomme.retrieval.ranking import Hits
 
@@ -72,13 +71,3 @@ def bm25(collection: Collection, k: int) -> Found:
         return cast(Floats, index.get_scores(known) if known else np.zeros(size))
 
     return Found(search_by(scores, queries, size := len(documents), k, cost), cost)
-
-
-def embedding(collection: Collection, documents: Floats, queries: Floats, k: int, sources: str) -> Found:
-    if documents.shape[1] != queries.shape[1]:
-        dimensions = f"documents have {documents.shape[1]} numbers and queries {queries.shape[1]}"
-        raise GommeError(f"{sources}: {dimensions}. Embed both with one model.")
-    for vectors, ids in ((documents, [*collection.numbers]), (queries, collection.query_ids)):
-        maybe = np.flatnonzero(vectors[:, 0] == 0)
-        collection.note(f"Zero vectors in {sources}", (ids[row] for row in maybe if not vectors[row].any()))
-    return Found(embedding_search(documents, queries, k, cost := Cost()), cost)

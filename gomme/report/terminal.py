@@ -43,6 +43,8 @@ def checked(record: Record, partial: bool = False, every_figure: bool = False) -
     lines += ["", *_not_checked(record), *_summary(record)]
     if record.result == "incomplete" and not partial:
         lines.append("Offer what is missing, or accept the gaps with --partial.")
+    elif record.result == "incomplete" and not record.having("passed"):
+        lines.append("With nothing checked at all, --partial does not let it pass.")
     return "\n".join(lines)
 
 

@@ -1,0 +1,66 @@
+"""What `verify` and `check` share: selecting scenarios, and reporting on their run."""
+
+import difflib
+import gc
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gomme.errors import GommeError
+
+from .files import write
+
+if TYPE_CHECKING:
+    from gomme.spec.record import Record
+
+Reports = dict[str, str | None]
+
+
+def shared_options(command: Callable[..., int]) -> Any:
+    for option in (
+        click.option("--html", metavar="FILE", help="Write the run as one page."),
+        click.option("--junit", metavar="FILE", help="Write JUnit XML."),
+        click.option("--json", metavar="FILE", help="Write the run record."),
+        click.option("--rule", "rules", metavar="GM5", multiple=True, help="Only this rule. Repeatable."),
+    ):
+        command = option(command)
+    return command
+
+
+def prepare() -> None:
+    """A run is short and its matrices are tiny: collecting garbage and starting threads only cost time."""
+    gc.set_threshold(10**6)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
+    by_key = {name.lower(): name for name in known}
+    keys = [part.strip().lstrip("@").lower() for each in asked for part in each.split(",")]
+    for key in keys:
+        if key not in by_key:
+            near = difflib.get_close_matches(key, known, 1, 0.4) if kind == "claim" else []
+            remedy = f"Did you mean {near[0]}?" if near else f"The {kind}s are {', '.join(known)}."
+            raise GommeError(f"there is no {kind} {key!r}. {remedy}")
+    return {by_key[key] for key in keys}
+
+
+def among(topics: set[str], tags: set[str]) -> bool:
+    from gomme.spec.catalogue import topic
+
+    return not topics or topic(tags) in topics
+
+
+def finish(record: "Record", text: str, reports: Reports) -> None:
+    from gomme.report import RENDERERS
+
+    try:
+        if not record.fault:
+            click.echo(text)
+    finally:
+        for kind, target in reports.items():
+            if target:
+                write(target, RENDERERS[kind](record))
+    if record.fault:
+        raise GommeError(record.fault)

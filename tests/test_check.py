@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from itertools import pairwise
 from random import Random
 from xml.etree import ElementTree
@@ -87,6 +88,13 @@ def test_lines_that_are_not_printed_yet_are_not_checked(gomme, port):
     args = port("    for name, search in", "    return\n    for name, search in")
     assert "Not checked: the program does not print all" in gomme("check", *args).stdout
     assert gomme("check", *args, "--partial").returncode == 0
+
+
+@pytest.mark.parametrize("before", ["ILGILI = ", "if __name__"])
+def test_an_assert_on_the_lessons_own_figures_is_a_gap_and_no_difference(gomme, port, before):
+    done = gomme("check", *port(before, f"assert len(VEKTOR[0]) == 32\n{before}"), "--json", "a.json")
+    assert (done.returncode, done.json["result"]) == (1, "incomplete")
+    assert re.search(r"Not checked: port.py, line \d+: this assert holds only", done.words)
 
 
 def test_a_difference_that_cannot_be_seen_is_spelt_out(gomme, port):

@@ -12,7 +12,7 @@ from ..calls import CONSTANTS, Call
 from ..outcomes import NotOffered
 from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
-from .frames import explain, here
+from .frames import explain, here, place_of
 from .program import Program
 from .watching import LabelRead
 
@@ -58,9 +58,7 @@ class Server:
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:
-            answers = Answers(self._program(call.settings))
-            self._terminal.attach()
-            return {"result": plain(getattr(answers, call.name)(**call.args))}
+            return {"result": self._answer(call)}
         except NotOffered as missing:
             return {"unsupported": str(missing)}
         except LabelRead as error:
@@ -71,6 +69,14 @@ class Server:
         except BaseException as error:
             return {"error": explain(error)}
 
+    def _answer(self, call: Call) -> object:
+        program = self._program(call.settings)
+        self._terminal.attach()
+        try:
+            return plain(getattr(Answers(program), call.name)(**call.args))
+        except NameError as error:  # a run that was cut short never defined its later names
+            raise program.crash or error from None
+
     def _program(self, settings: Mapping[str, int]) -> Program:
         key = repr(sorted(settings.items()))
         if key not in self._programs:
@@ -80,6 +86,10 @@ class Server:
             program.printed = self._terminal.text()
             if program.crash and not settings:
                 self._abort(_why(program.crash))
+            if isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
+                program.crash = NotOffered(
+                    f"{place_of(program.crash)}this assert holds only at the program's own constants"
+                )
         program = self._programs[key]
         for name, value in settings.items():
             if not program.crash and program[CONSTANTS[name]] != value:

@@ -24,9 +24,14 @@ def here() -> str:
     return _first_place(traceback.walk_stack(None))
 
 
+def place_of(error: BaseException) -> str:
+    """The user's line that raised it, as the start of a message."""
+    return _first_place(reversed(list(traceback.walk_tb(error.__traceback__))))
+
+
 def explain(error: BaseException) -> str:
     """An exception in one line, starting with the user's line that raised it."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    place = _first_place(reversed(list(traceback.walk_tb(error.__traceback__))))
-    return f"{place}{type(error).__name__}: {' '.join(str(error).split())[:300]}".removesuffix(": ")
+    message = " ".join(str(error).split())[:300]
+    return f"{place_of(error)}{type(error).__name__}: {message}".removesuffix(": ")

@@ -1,0 +1,146 @@
+"""What a release promised still holds. The release is taken from git, and asked itself what it offered."""
+
+import inspect
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pytest
+from paths import ROOT
+
+import gomme as api
+
+RELEASES = ["56e08cc"]
+SURFACE = """
+import inspect, json, gomme
+from gomme.cli import gomme as cli
+signatures = {name: getattr(gomme, name) for name in gomme.__all__}
+print(json.dumps({
+    "flags": {name: [flag for p in command.params for flag in p.opts] for name, command in cli.commands.items()},
+    "names": {name: list(inspect.signature(it).parameters) if inspect.isfunction(it) else [] for name, it in signatures.items()},
+}))
+"""  # noqa: E501
+CHECK_THE_EXAMPLE = """
+import gomme, pytest
+from pytest_bdd import scenarios
+scenarios("features/rules", "features/comparison")
+@pytest.fixture(scope="module")
+def subject():
+    with gomme.reproduction("docs/examples/reproductions/port.py", timeout=60) as port:
+        yield port
+"""
+
+
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, tmp_path_factory):
+    """Its files. Its code is in `installed/`, and is used only where a test asks for it."""
+    command = ["git", "archive", request.param, "gomme", "steps", "features", "docs/examples"]
+    if not shutil.which("git") or (done := subprocess.run(command, cwd=ROOT, capture_output=True)).returncode:
+        pytest.skip(f"the release {request.param} is not in this copy's git history")
+    folder = tmp_path_factory.mktemp("release")
+    tarfile.open(fileobj=io.BytesIO(done.stdout)).extractall(folder, filter="data")
+    (folder / "installed").mkdir()
+    package = (folder / "gomme").rename(folder / "installed/gomme")
+    (folder / "steps").rename(package / "steps")
+    shutil.copytree(folder / "features", package / "features")
+    (folder / "pytest.ini").write_text("[pytest]")
+    return folder
+
+
+def python(*args, cwd, code=None):
+    env = os.environ | {"CI": "true"} | ({"PYTHONPATH": str(code / "installed")} if code else {})
+    done = subprocess.run([sys.executable, *args], cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode in (0, 1), done.stdout + done.stderr
+    return done.stdout
+
+
+def keys(value, path=""):
+    """Every key in some JSON, with the way to it. What the page draws from is not promised."""
+    if isinstance(value, list):
+        return {key for item in value for key in keys(item, path)}
+    if isinstance(value, dict):
+        inner = [keys(item, f"{path}.{key}") for key, item in value.items() if key != "exhibits"]
+        return {f"{path}.{key}" for key in value}.union(*inner)
+    return set()
+
+
+def test_its_flags_and_python_names(release):
+    then, now = (json.loads(python("-c", SURFACE, cwd=release, code=code)) for code in (release, None))
+    for command, flags in then["flags"].items():
+        assert set(flags) <= set(now["flags"][command])
+    for name, parameters in then["names"].items():
+        assert now["names"][name][: len(parameters)] == parameters
+    assert all(os.path.isdir(folder) for folder in api.CHECK_FEATURES)
+    assert inspect.isclass(api.Measurement)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "verify --rule GM5 --claim coin-flip --seeds 2",
+        "check --output pytest.ini --rule GM7",
+        "measure --corpus docs/examples/helpdesk/articles.csv --queries docs/examples/helpdesk/questions.csv",
+    ],
+    ids=lambda command: command.split()[0],
+)
+def test_its_json_keys(release, command):
+    found = []
+    for code in (release, None):
+        python("-m", "gomme", *command.split(), "--json", "out.json", cwd=release, code=code)
+        found.append(json.loads((release / "out.json").read_bytes()))
+        (release / "out.json").unlink()
+    assert keys(found[0]) - keys(found[1]) <= {".scenarios.likely_cause"}  # never listed as stable
+    assert found[0]["format"] == found[1]["format"]
+
+
+@pytest.mark.parametrize(
+    ("module", "passed"),
+    [
+        ('from pytest_bdd import scenarios\nscenarios("features/rules", "features/claims")', 152),
+        (CHECK_THE_EXAMPLE, 99),
+    ],
+    ids=["built in", "its Python example"],
+)
+def test_its_features_pass_on_todays_steps(release, module, passed):
+    """They use every step phrase and figure name of the lesson's that was released."""
+    (release / "test_features.py").write_text(module)
+    said = python("-m", "pytest", "-pgomme.steps", "--strict-markers", "-q", "test_features.py", cwd=release)
+    assert said.splitlines()[-1].startswith(f"{passed} passed"), said
+
+
+def test_its_example_project_passes_with_the_baseline_that_it_stored(release):
+    (release / "docs/examples/helpdesk/names.feature").write_text(
+        """Feature: the figure names in its manual
+        Scenario: each is measured
+          Given the corpus "articles.csv"
+          And the queries "questions.csv"
+          And the language "tr"
+          And the encoding "utf-8"
+          When the setups are measured
+          Then the number of queries is 6
+          And the recall ceiling is 1
+          And the chance precision is at most 1
+          And the chance class hit is at most 1
+          And the worst keyword concept hit is 0.8333
+          And the expected bm25 recall is 1.0
+          And the best keyword class hit is at least 1
+        """
+    )
+    (release / "docs/examples/helpdesk/test_names.py").write_text(
+        'from pytest_bdd import scenarios\nscenarios("names.feature")'
+    )
+    said = python("-m", "pytest", "-q", cwd=release / "docs/examples/helpdesk")
+    assert said.splitlines()[-1].startswith("8 passed"), said
+
+
+@pytest.mark.parametrize("args", [["port.py"], ["--command", "node port.js"]], ids=["python", "protocol"])
+def test_its_reproductions_still_conform(release, args):
+    if "--command" in args and not shutil.which("node"):
+        pytest.skip("Node.js is not installed")
+    folder = release / "docs/examples/reproductions"
+    python("-m", "gomme", "check", *args, "--json", "out.json", cwd=folder)
+    assert json.loads((folder / "out.json").read_bytes())["result"] == "holds"

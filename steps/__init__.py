@@ -3,6 +3,6 @@
 PYTEST_DONT_REWRITE
 """
 
-MODULES = ("world", "text", "search", "printout", "comparison", "claims", "figures", "files", "guards")
+TAUGHT = ("world", "text", "search", "printout", "comparison", "claims", "figures", "files", "guards")
 
-pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", *MODULES)]
+pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", *TAUGHT, "released")]

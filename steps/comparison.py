@@ -1,41 +1,31 @@
-"""The broad comparison of a reproduction with the built-in implementation."""
+"""The broad comparison of a reproduction with the reference."""
 
 from pytest_bdd import then, when
 
-from gomme.spec.comparison import compare
-from gomme.spec.findings import Findings, Origin
-from gomme.spec.probes import PROBES, SETTINGS
+from gomme.figures.group import Group
+from gomme.spec.comparison import compare, compare_printouts
+from gomme.spec.findings import Origin
+from gomme.spec.probes import PROBES
 from gomme.spec.record import Check
-from gomme.subjects import printed
-from gomme.subjects.outcomes import Mismatch, NotOffered
-from gomme.subjects.subject import Subject
+from gomme.spec.scene import Scene
+from gomme.subjects.outcomes import Mismatch
 
 from .phrases import Phrase
 
-
-@when(Phrase(f"the subject and the reference are asked for the same {{kind:{'|'.join(PROBES)}}}"))
-def ask_both(subject: Subject, reference: Subject, findings: Findings, kind: str) -> None:
-    count, difference = compare(subject, reference, kind)
-    findings.add({"comparisons": count, "difference": difference})
+ASKED = "the subject and the reference are asked for the same"
+COMPARED = Group[tuple[int, Mismatch | None]](f"{ASKED} draws")
 
 
-@when(Phrase("the subject and the reference are run with other constants"))
-def run_both(subject: Subject, reference: Subject, findings: Findings) -> None:
-    count, difference, unprinted = 0, None, False
-    for settings in SETTINGS[1:]:
-        lesson, theirs = (each.ask("printout", settings) for each in (reference, subject))
-        figures, absent = printed.compare(lesson, theirs, code_seen=True)
-        count, unprinted = count + len(figures), unprinted or bool(absent)
-        for name, expected, observed, holds in figures:
-            if not holds and not difference:
-                difference = Mismatch(str(subject.last_call), expected, observed, figure=name)
-    if unprinted and not difference:
-        raise NotOffered(printed.UNPRINTED)
-    findings.add({"comparisons": count, "difference": difference})
+@when(Phrase(f"{ASKED} {{kind:{'|'.join(PROBES)}|printouts}}", COMPARED.step))
+def ask_both(scene: Scene, kind: str) -> None:
+    scene.use()
+    both = scene.subject, scene.reference
+    scene.found(COMPARED, compare_printouts(*both) if kind == "printouts" else compare(*both, kind))
 
 
 @then(Phrase("no answer differs"))
-def none_differs(findings: Findings) -> None:
-    if findings["difference"]:
-        raise findings["difference"]
-    findings.note(Check("answers that agree", "all", str(findings["comparisons"]), True), Origin())
+def none_differs(scene: Scene) -> None:
+    count, difference = scene.findings.latest(COMPARED)
+    if difference:
+        raise difference
+    scene.findings.note(Check("answers that agree", "all", str(count), True), Origin())

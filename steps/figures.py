@@ -2,34 +2,39 @@
 
 from pytest_bdd import then
 
-from gomme.spec.findings import Findings
+from gomme.spec.scene import Scene
 
 from .phrases import Phrase
 
 
-@then(Phrase("the {figure} {verb:is|are} {value:v}"))
-def figure_is(findings: Findings, figure: str, value: str) -> None:
-    findings.expect(figure, value)
-    findings.settle()
+@then(Phrase("the {figure} (is|are) {value:v}", "the keyword precision is 0.1200"))
+def figure_is(scene: Scene, figure: str, value: str) -> None:
+    """A number is compared to the digits written. A text, or a list of words, goes in quotation marks."""
+    scene.findings.expect(figure, value)
+    scene.findings.settle()
 
 
-@then(Phrase("the {figure} is at {side:least|most} {limit:f}"))
-def figure_is_bounded(findings: Findings, figure: str, side: str, limit: float) -> None:
-    findings.bound(figure, side, str(limit).removesuffix(".0"))
-    findings.settle()
-
-
-@then(Phrase("the {figure} is at least {limit:f} in every tie order"))
-def figure_holds_in_every_order(findings: Findings, figure: str, limit: float) -> None:
-    figure_is_bounded(findings, f"worst {figure}", "least", limit)
+@then(
+    Phrase(
+        "the {figure} is at {side:least|most} {limit:f}{everywhere: in every tie order}?",
+        "the bm25 recall is at least 0.8",
+    )
+)
+def figure_is_bounded(scene: Scene, figure: str, side: str, limit: float, everywhere: str = "") -> None:
+    """With `in every tie order` at its end, the order that is least in its favour counts."""
+    order = "" if not everywhere else "worst " if side == "least" else "best "
+    scene.findings.bound(order + figure, side, str(limit).removesuffix(".0"))
+    scene.findings.settle()
 
 
 @then(Phrase("the figures are"))
-def figures_are(findings: Findings, datatable: list[list[str]]) -> None:
-    """A cell's figure is named by its row, then its column; a column called `value` adds nothing."""
+def figures_are(scene: Scene, datatable: list[list[str]]) -> None:
+    """In a table, a cell's figure is named by its row, then its column. A column `value` adds nothing."""
     (_, *columns), *rows = datatable
     assert rows, "the table has no rows"
+    assert columns, "the table names no figure. Add a column with the expected values."
     for row, (label, *cells) in enumerate(rows, 1):
         for column, (heading, cell) in enumerate(zip(columns, cells, strict=True), 1):
-            findings.expect(label if heading == "value" else f"{label} {heading}", cell, (row, column))
-    findings.settle()
+            assert cell, f"the cell for {label} and {heading} is empty. Write the expected value there."
+            scene.findings.expect(label if heading == "value" else f"{label} {heading}", cell, (row, column))
+    scene.findings.settle()

@@ -11,10 +11,10 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.data.measure import measure
 from gomme.data.measurement import Measurement
-from gomme.errors import GommeError
+from gomme.figures.measured import SETUPS
 from gomme.report.regressions import weakest
-from gomme.retrieval.measures import named_figures
-from gomme.spec.findings import Findings
+from gomme.spec.findings import Origin
+from gomme.spec.scene import Scene
 
 from .phrases import Phrase
 
@@ -28,11 +28,6 @@ def gomme_options() -> Options:
 
 
 @pytest.fixture
-def given_options(gomme_options: Options) -> Options:
-    return dict(gomme_options)
-
-
-@pytest.fixture
 def feature_folder(request: pytest.FixtureRequest) -> Path:
     return Path(scenario_wrapper_template_registry[request.function].feature.filename).parent
 
@@ -43,70 +38,68 @@ def earlier_measurements() -> list[tuple[object, Measurement]]:
     return []
 
 
-@given(Phrase('the {kind:corpus|queries|judgements} "{file}"'))
-def name_file(given_options: Options, feature_folder: Path, kind: str, file: str) -> None:
+def _give(scene: Scene, **options: object) -> None:
+    scene.give(files=scene.setup.get("files", {}) | options)
+
+
+@given(Phrase('the {kind:corpus|queries|judgements} "{file}"', 'the corpus "articles.csv"'))
+def name_file(scene: Scene, feature_folder: Path, kind: str, file: str) -> None:
     """The corpus may be a BEIR folder."""
-    given_options["qrels" if kind == "judgements" else kind] = feature_folder / file
+    _give(scene, **{"qrels" if kind == "judgements" else kind: feature_folder / file})
 
 
-@given(Phrase('the run "{file}"'))
-def add_run(given_options: Options, feature_folder: Path, file: str) -> None:
-    given_options["runs"] = [*given_options.get("runs", ()), feature_folder / file]
-
-
-@given(Phrase('the vectors "{of_corpus}" and "{of_queries}"'))
-def name_vectors(given_options: Options, feature_folder: Path, of_corpus: str, of_queries: str) -> None:
-    given_options |= {
-        "corpus_vectors": feature_folder / of_corpus,
-        "query_vectors": feature_folder / of_queries,
-    }
-
-
-@given(Phrase('the {option:model|query prefix|document prefix|language|encoding|tie order} "{value}"'))
-def set_option(given_options: Options, feature_folder: Path, option: str, value: str) -> None:
-    """As the options of `gomme measure`."""
-    local = option == "model" and (feature_folder / value).is_dir()
-    given_options["ties" if option == "tie order" else option.replace(" ", "_")] = (
-        feature_folder / value if local else value
+@given(Phrase('the run "{file}"', 'the run "production.txt"'))
+def add_run(scene: Scene, gomme_options: Options, feature_folder: Path, file: str) -> None:
+    _give(
+        scene, runs=[*(gomme_options | scene.setup.get("files", {})).get("runs", ()), feature_folder / file]
     )
 
 
-@given(Phrase("the lowest relevant grade is {grade:f}"))
-def set_grade(given_options: Options, grade: float) -> None:
-    given_options["min_grade"] = grade
+@given(
+    Phrase('the vectors "{of_corpus}" and "{of_queries}"', 'the vectors "articles.npy" and "questions.npy"')
+)
+def name_vectors(scene: Scene, feature_folder: Path, of_corpus: str, of_queries: str) -> None:
+    _give(scene, corpus_vectors=feature_folder / of_corpus, query_vectors=feature_folder / of_queries)
+
+
+@given(
+    Phrase(
+        'the {option:language|model|query prefix|document prefix|encoding|tie order} "{value}"',
+        'the language "tr"',
+    )
+)
+def set_option(scene: Scene, feature_folder: Path, option: str, value: str) -> None:
+    """As the options of `gomme measure`."""
+    local = option == "model" and (feature_folder / value).is_dir()
+    key = "ties" if option == "tie order" else option.replace(" ", "_")
+    _give(scene, **{key: feature_folder / value if local else value})
+
+
+@given(Phrase("the lowest relevant grade is {grade:f}", "the lowest relevant grade is 2"))
+def set_grade(scene: Scene, grade: float) -> None:
+    _give(scene, min_grade=grade)
 
 
 @when(Phrase("the setups are measured"), target_fixture="measurement")
 def measure_setups(
-    given_options: Options,
-    overrides: dict[str, int],
-    earlier_measurements: list[tuple[object, Measurement]],
-    findings: Findings,
+    scene: Scene, gomme_options: Options, earlier_measurements: list[tuple[object, Measurement]]
 ) -> Measurement:
-    """The figures are named as in the rules: `bm25 recall`, `worst keyword concept hit`, `recall ceiling`."""
-    if overrides.keys() - {"k"}:
-        raise GommeError("the seed and the dimension belong to the lesson, not to your files")
-    options: Options = {**given_options, **overrides}
+    """Of the lesson's Givens, it takes `k is 3`."""
+    options: Options = gomme_options | scene.use("files", "k").get("files", {}) | dict(scene.settings)
     key = (options, _stamps(options))
-    if not (measurement := next((found for asked, found in earlier_measurements if asked == key), None)):
+    measurement = next((found for asked, found in earlier_measurements if asked == key), None)
+    if not measurement:
         measurement = measure(**options)
         earlier_measurements.append((key, measurement))
 
-    by_chance = {
-        f"chance {name.replace('_', ' ')}": value for name, value in (measurement.chance or {}).items()
-    }
-    findings.add(
-        {
-            "recall ceiling": measurement.recall_ceiling,
-            "number of queries": len(measurement.queries),
-            **by_chance,
-        }
-    )
-    for name, setup in measurement.setups.items():
-        for each, figure in setup.figures.items():
-            findings.add(
-                named_figures(name, {each: figure}), detail=weakest(setup, each, measurement.queries)
-            )
+    def blame(figure: str) -> str:
+        words: Any = SETUPS.names(measurement)[figure][1]
+        if "name" not in words:
+            return ""
+        return weakest(measurement.setups[words["name"]], words["measure"], measurement.queries)
+
+    scene.findings.forget()
+    scene.findings.add(SETUPS, measurement, Origin(detail=blame))
     return measurement
 
 

@@ -1,17 +1,16 @@
 """The fixtures that the steps share, and how they fit into a pytest run."""
 
 from collections.abc import Callable, Generator, Iterator
-from typing import Any
 
 import pytest
-from pytest_bdd.parser import Feature, Step
+from pytest_bdd.parser import Feature, Scenario, Step
 
 from gomme.errors import GommeError
 from gomme.spec.catalogue import tags
-from gomme.spec.findings import Findings
-from gomme.spec.recorder import FINDINGS, SUBJECT
-from gomme.subjects.builtin import Builtin
+from gomme.spec.recorder import SCENE, SUBJECT
+from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import NotOffered
+from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Subject
 
 COMPLAINT = pytest.StashKey[str]()
@@ -22,6 +21,24 @@ def pytest_configure(config: pytest.Config) -> None:
         config.addinivalue_line("markers", f"{tag}: a tag in gomme's features")
 
 
+def _is_ours(step_func: Callable[..., object]) -> bool:
+    return step_func.__module__.startswith(f"{__package__}.")
+
+
+def pytest_bdd_before_step_call(
+    request: pytest.FixtureRequest, scenario: Scenario, step: Step, step_func: Callable[..., object]
+) -> None:
+    """A Given must have been used by the next Then, and by the scenario's end."""
+    if scene := request.node.stash.get(SCENE, None):
+        scene.step, scene.tags = f"{step.type.title()} {step.name}", scenario.feature.tags
+        kind, last = step.type if _is_ours(step_func) else "", step is scenario.steps[-1]
+        if kind == "given":
+            scene.waiting.append(scene.step)
+            scene.background |= {scene.step} if step.background else set()
+        if kind == "then" or (last and kind != "when"):
+            scene.refuse_waiting()
+
+
 def pytest_bdd_step_error(
     request: pytest.FixtureRequest,
     feature: Feature,
@@ -30,9 +47,7 @@ def pytest_bdd_step_error(
     exception: Exception,
 ) -> None:
     """When one of our steps fails, its message and the feature's line say more than a traceback."""
-    if step_func.__module__.startswith(f"{__package__}.") and isinstance(
-        exception, AssertionError | GommeError | NotOffered
-    ):
+    if _is_ours(step_func) and isinstance(exception, AssertionError | GommeError | NotOffered):
         message = f"not checked: {exception}" if isinstance(exception, NotOffered) else exception
         request.node.stash[COMPLAINT] = (
             f"{feature.rel_filename}:{step.line_number}: {step.keyword} {step.name}\n{message}"
@@ -49,8 +64,8 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestR
 
 @pytest.fixture(scope="session")
 def reference() -> Iterator[Subject]:
-    with Builtin() as builtin:
-        yield builtin
+    with Reference() as built_in:
+        yield built_in
 
 
 @pytest.fixture(scope="session")
@@ -60,24 +75,6 @@ def subject(pytestconfig: pytest.Config, reference: Subject) -> Subject:
 
 
 @pytest.fixture
-def overrides() -> dict[str, int]:
-    """The constants that a scenario sets: seed, dim and k."""
-    return {}
-
-
-@pytest.fixture
-def embed_options() -> dict[str, Any]:
-    """The arguments that a scenario passes to the subject's embedder."""
-    return {}
-
-
-@pytest.fixture
-def variant() -> dict[str, Any]:
-    """How an experiment's world differs from the lesson's, beyond the constants."""
-    return {}
-
-
-@pytest.fixture
-def findings(request: pytest.FixtureRequest) -> Findings:
-    request.node.stash[FINDINGS] = found = Findings()
-    return found
+def scene(request: pytest.FixtureRequest, subject: Subject, reference: Subject) -> Scene:
+    request.node.stash[SCENE] = started = Scene(subject, reference)
+    return started

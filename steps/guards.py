@@ -11,19 +11,15 @@ from pytest_bdd import then
 from pytest_regressions.file_regression import FileRegressionFixture
 
 from gomme.data.measurement import Measurement, Setup, paired
+from gomme.figures.measured import SETUPS
 from gomme.report import regressions
-from gomme.spec.findings import Findings
+from gomme.spec.scene import Scene
 
 from .phrases import Phrase
 
 BEATS = "{one} beats {other} on {measure:precision|recall|concept hit|class hit}"
 PINS = pytest.StashKey[int]()
 """How many baselines a scenario has used."""
-
-
-@pytest.fixture
-def measurement() -> Measurement:
-    raise AssertionError("nothing is measured yet. Put this before it: When the setups are measured")
 
 
 def _require(holds: object, complaint: str) -> None:
@@ -36,9 +32,14 @@ def _setup(measurement: Measurement, name: str) -> Setup:
     return measurement.setups[name]
 
 
-@then(Phrase(BEATS + "{how:| beyond noise| in every tie order}"))
-def beats(measurement: Measurement, findings: Findings, one: str, other: str, measure: str, how: str) -> None:
-    """Beyond noise, the whole 95% interval of the paired difference is above 0."""
+@then(
+    Phrase(
+        BEATS + "( {how:beyond noise|in every tie order})?", "bm25 beats keyword on precision beyond noise"
+    )
+)
+def beats(scene: Scene, one: str, other: str, measure: str, how: str = "") -> None:
+    """The ending may be left out. Beyond noise, the whole 95% interval of the paired difference is above 0."""
+    measurement, findings = scene.findings.latest(SETUPS), scene.findings
     winner, loser, key = _setup(measurement, one), _setup(measurement, other), measure.replace(" ", "_")
     names = [f"{one} {measure}", f"{other} {measure}"]
     if "order" in how:
@@ -56,12 +57,18 @@ def beats(measurement: Measurement, findings: Findings, one: str, other: str, me
         )
         evidence += f", and the interval of the difference begins at {lead:+.4f}"
     lost = regressions.worse(loser.queries, winner.queries, [key], measurement.queries, (other, one))
-    _require(lead > 1e-12, "\n".join([f"{one} does not beat {other}{how}: {evidence}", *lost]))
+    _require(lead > 1e-12, "\n".join([f"{one} does not beat {f'{other} {how}'.strip()}: {evidence}", *lost]))
 
 
-@then(Phrase('{name} finds "{document}"{first:| first} for the query "{query}"'))
-def finds(measurement: Measurement, name: str, document: str, first: str, query: str) -> None:
-    """The query is named by its id or its text."""
+@then(
+    Phrase(
+        '{name} finds "{document}"{first: first}? for the query "{query}"',
+        'bm25 finds "leak" first for the query "q1"',
+    )
+)
+def finds(scene: Scene, name: str, document: str, query: str, first: str = "") -> None:
+    """Without `first`, any place will do. The query is named by its id or its text."""
+    measurement = scene.findings.latest(SETUPS)
     ids = (
         [query]
         if query in measurement.queries
@@ -75,18 +82,24 @@ def finds(measurement: Measurement, name: str, document: str, first: str, query:
     )
 
 
-@then(Phrase("{name} costs at most {budget:d} {unit:chunks|comparisons|embedding calls|stored numbers}"))
-def keeps_budget(measurement: Measurement, name: str, budget: int, unit: str) -> None:
-    spent = _setup(measurement, name).cost[unit.replace(" ", "_")]
+@then(
+    Phrase(
+        "{name} costs at most {budget:d} {unit:chunks|comparisons|embedding calls|stored numbers}",
+        "bm25 costs at most 40 chunks",
+    )
+)
+def keeps_budget(scene: Scene, name: str, budget: int, unit: str) -> None:
+    spent = _setup(scene.findings.latest(SETUPS), name).cost[unit.replace(" ", "_")]
     _require(spent is not None, f"the {unit} of {name} cannot be counted: its work is done elsewhere")
     _require((spent or 0) <= budget, f"{name} costs {spent} {unit}, over the budget of {budget}")
 
 
 @then(Phrase("the figures match the pinned baseline"))
 def match_baseline(
-    measurement: Measurement, file_regression: FileRegressionFixture, request: pytest.FixtureRequest
+    scene: Scene, file_regression: FileRegressionFixture, request: pytest.FixtureRequest
 ) -> None:
     """The first run writes the baseline, and `--force-regen` renews it, except under CI."""
+    measurement = scene.findings.latest(SETUPS)
     if os.environ.get("CI") and any(map(request.config.getoption, ("force_regen", "regen_all"))):
         pytest.fail(
             "a baseline is not regenerated under CI. Do it on your machine, and commit it.", pytrace=False

@@ -1,7 +1,7 @@
-"""Step phrases that read well in the manual, and match strictly.
+"""Step phrases that match strictly, each with an example for the manual.
 
 `{n:d}` is a whole number, `{x:f}` a decimal, `"{text}"` anything between quotes, `{side:a|b}` one of
-some words, `{value:v}` numbers or a quoted text, and `{name}` any words.
+some words, `{value:v}` numbers or a quoted text, and `{name}` any words. `(…)?` may be left out.
 """
 
 import re
@@ -17,9 +17,11 @@ PLACEHOLDER = re.compile(r"\{(\w+):?([^}]*)\}")
 
 
 class Phrase(parsers.StepParser):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, example: str = "") -> None:
         super().__init__(name)
         self._kinds = dict(PLACEHOLDER.findall(name))
+        self.example = example or name
+        self.choices = [kind.split("|") for kind in self._kinds.values() if "|" in kind]
         quoted = re.sub(r'"\{(\w+)\}"', r'"(?P<\1>[^"]*)"', name)
         self._regex = re.compile(PLACEHOLDER.sub(lambda m: f"(?P<{m[1]}>{PATTERNS.get(m[2], m[2])})", quoted))
 
@@ -28,4 +30,5 @@ class Phrase(parsers.StepParser):
 
     def parse_arguments(self, name: str) -> dict[str, Any] | None:
         match = self._regex.fullmatch(name)
-        return match and {key: CONVERTERS.get(kind, str)(match[key]) for key, kind in self._kinds.items()}
+        found = {key: text for key, text in match.groupdict().items() if text is not None} if match else {}
+        return {key: CONVERTERS.get(self._kinds[key], str)(text) for key, text in found.items()}

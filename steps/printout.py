@@ -1,35 +1,30 @@
 """The printed output, compared figure by figure."""
 
-import re
-
 from pytest_bdd import then, when
 
-from gomme.spec.findings import Findings, Origin
+from gomme.figures.answers import PRINTOUT, timed_lines
+from gomme.spec.findings import Origin
 from gomme.spec.record import Check
+from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.printed import UNPRINTED, compare, readings
-from gomme.subjects.subject import Subject
+from gomme.subjects.printed import UNPRINTED, compare
 
 from .phrases import Phrase
 
-DURATION = re.compile(r"\d ?(?:[mnuµ]?s|sn|sec|seconds?|saniye|dakika)\b|\d:\d\d:\d\d", re.IGNORECASE)
-
 
 @when(Phrase("the program is run"))
-def run(subject: Subject, overrides: dict[str, int], findings: Findings) -> None:
-    printout = subject.ask("printout", overrides)
-    timed = [line for line, _ in readings(printout) if DURATION.search(line)]
-    findings.add({"printout": printout})
-    findings.add({"number of lesson lines with a time": len(timed)}, subject.last_call, "\n".join(timed))
+def run(scene: Scene) -> None:
+    printout = scene.calls().printout()
+    scene.found(PRINTOUT, printout, detail="\n".join(timed_lines(printout)))
 
 
 @then(Phrase("it prints"))
-def prints(subject: Subject, findings: Findings, docstring: str) -> None:
-    """Other lines, spacing and line ends do not matter."""
-    figures, absent = compare(docstring, findings["printout"], subject.has_code)
+def prints(scene: Scene, docstring: str) -> None:
+    """Some of the lesson's lines follow. Other lines, spacing and line ends do not matter."""
+    figures, absent = compare(docstring, scene.findings.latest(PRINTOUT), scene.subject.has_code)
     assert figures or absent, "the text holds none of the lesson's lines"
     for figure in figures:
-        findings.note(Check(*figure), Origin(str(subject.last_call)))
-    findings.settle()
+        scene.findings.note(Check(*figure), Origin(scene.last_call))
+    scene.findings.settle()
     if absent:
         raise NotOffered(UNPRINTED)

@@ -1,84 +1,83 @@
 """Searching, measuring and counting the cost."""
 
-from collections.abc import Iterator
-from typing import Any
+from pytest_bdd import given, when
 
-from pytest_bdd import when
-
-from gomme.spec.findings import Findings
+from gomme.figures import answers
+from gomme.spec import examples
+from gomme.spec.findings import Origin
 from gomme.spec.rankings import codes, explain
+from gomme.spec.scene import Scene
 from gomme.subjects.calls import SEARCHES
-from gomme.subjects.outcomes import NoAnswer
-from gomme.subjects.subject import Subject
+from gomme.subjects.subject import Example
 from gomme.subjects.tolerance import same_ranking
 
 from .phrases import Phrase
 
-MEASURES = ("precision", "recall", "concept hit", "class hit")
+
+@given(Phrase("the documents"))
+def give_documents(scene: Scene, datatable: list[list[str]]) -> None:
+    """A table with a `code`, and any of `text`, `concept` and `mentions`. It replaces the corpus."""
+    scene.give(documents=examples.documents(datatable))
 
 
-@when(Phrase("the documents score {scores}, and all the others {rest:f}"))
-def cut(subject: Subject, overrides: dict[str, int], findings: Findings, scores: str, rest: float) -> None:
-    """Documents are numbered from 0, in order."""
+@when(Phrase("the documents score {scores:v}", "the documents score 1 5 3"))
+def cut(scene: Scene, scores: str) -> None:
     given = [float(score) for score in scores.split()]
-    given += [rest] * (len(subject.ask("corpus", overrides)) - len(given))
-    found = subject.ask("top", overrides, scores=given)
-    in_order = sorted(range(len(given)), key=lambda number: -given[number])[: len(found)]
-    detail = explain({"documents": in_order, "scores": given}, {"documents": found}, str)
-    findings.add({"results": found}, subject.last_call, detail)
+    any_corpus = scene.subject.on(Example([], []), scene.settings)
+    cut_among(scene, given, None if any_corpus else min(given) - 1, len(given))
 
 
-@when(Phrase('{method:keyword|embedding} search looks for "{text}"'))
-def search(
-    subject: Subject,
-    reference: Subject,
-    overrides: dict[str, int],
-    findings: Findings,
-    method: str,
-    text: str,
-) -> None:
-    """The reference only explains a wrong ranking, or excuses one that rounding decided."""
-    name = codes(subject.ask("corpus", overrides))
-    found, lesson = (each.ask("search", overrides, method=method, text=text) for each in (subject, reference))
-    ranking = lesson if same_ranking(lesson, found) else found
-    figures = {"results": [*map(name, ranking["documents"])], "number of results": len(found["documents"])}
-    findings.add(figures, subject.last_call, explain(lesson, found, name))
+def cut_among(scene: Scene, scores: list[float], rest: float | None, shown: int | None = None) -> None:
+    """A reproduction may count on a score for each of the lesson's documents. The others get `rest`."""
+    calls = scene.calls()
+    scores = scores if rest is None else scores + [rest] * (len(calls.corpus()) - len(scores))
+    found = calls.top(scores)[:shown]
+    in_order = sorted(range(len(scores)), key=lambda number: -scores[number])[: len(found)]
+    detail = explain({"documents": in_order, "scores": scores}, {"documents": found}, str)
+    scene.found(answers.RESULTS, found, detail=detail)
+
+
+@when(Phrase('{method:keyword|embedding} search looks for "{text}"', answers.RESULTS.step))
+def search(scene: Scene, method: str, text: str) -> None:
+    calls, example = scene.calls("documents"), Example(scene.setup.get("documents", []), [])
+    if example.documents and (own := scene.subject.on(example, scene.settings)):
+        scene.found(answers.RESULTS, [*map(codes(own.corpus()), own.search(method, text)["documents"])], "")
+        return
+    # On the lesson's corpus, the reference explains a wrong ranking, or excuses one that rounding decided.
+    name, lesson = codes(calls.corpus()), scene.reference.at(scene.settings).search(method, text)
+    found = calls.search(method, text)
+    wanted, got = ([*map(name, it["documents"])] for it in (lesson, found))
+    results = wanted if same_ranking(lesson, found) else got
+    origin = Origin(scene.last_call, explain(lesson, found, name))
+    if example.documents and (small := scene.reference.on(example, scene.settings)):
+        origin = origin._replace(instead=(wanted, results))
+        results = [*map(codes(small.corpus()), small.search(method, text)["documents"])]
+    scene.findings.add(answers.RESULTS, results, origin)
+
+
+@when(Phrase("the queries find"))
+def measure_answers(scene: Scene, datatable: list[list[str]]) -> None:
+    """A table with the `concept` that each query aims at, and its `results` among the given documents."""
+    calls = scene.calls("documents")
+    example, rankings = examples.answers(scene.setup.get("documents", []), datatable)
+    if own := scene.subject.on(example, scene.settings):
+        scene.found(answers.MEASURED, own.measure(rankings), "")
+    elif small := scene.reference.on(example, scene.settings):
+        alike = examples.rankings_alike(example, rankings, scene.settings)
+        instead = scene.reference.at(scene.settings).measure(alike), calls.measure(alike)
+        scene.findings.add(answers.MEASURED, small.measure(rankings), Origin(scene.last_call, "", instead))
 
 
 @when(Phrase("both searches are measured"))
-def measure_searches(subject: Subject, overrides: dict[str, int], findings: Findings) -> None:
-    queries = subject.ask("queries", overrides)
-    for method, name in SEARCHES.items():
-        rankings = [
-            subject.ask("search", overrides, method=method, text=q["text"])["documents"] for q in queries
-        ]
-        figures = {f"{method} {measure}": value for measure, value in _measure(subject, overrides, rankings)}
-        findings.add(figures, f"olc({name})")
+def measure_searches(scene: Scene) -> None:
+    calls = scene.calls()
+    texts = [query["text"] for query in calls.queries()]
+    table = {it: calls.measure([calls.search(it, text)["documents"] for text in texts]) for it in SEARCHES}
+    scene.found(answers.TABLE, table, " and ".join(f"olc({name})" for name in SEARCHES.values()))
 
 
-@when(Phrase('the first query finds "{found}", and the others find nothing of their class'))
-def measure_one_answer(subject: Subject, overrides: dict[str, int], findings: Findings, found: str) -> None:
-    corpus, (_, *others) = subject.ask("corpus", overrides), subject.ask("queries", overrides)
-    numbers = {document["code"]: number for number, document in enumerate(corpus)}
-    rankings = [[numbers.get(code, 0) for code in found.split()]]
-    for query in others:
-        strangers = [number for number, document in enumerate(corpus) if document["class"] != query["class"]]
-        rankings.append(strangers[: len(rankings[0])])
-    figures = dict(_measure(subject, overrides, rankings))
-    call = f"olc(getir), where getir gives SORGU[0] {rankings[0]} and the other queries only misses"
-    findings.add(figures, call + "".join(f", with K = {k}" for k in overrides.values()))
-
-
-def _measure(
-    subject: Subject, overrides: dict[str, int], rankings: list[list[int]]
-) -> Iterator[tuple[str, Any]]:
-    values = subject.ask("measure", overrides, rankings=rankings)
-    if len(values) != len(MEASURES):
-        raise NoAnswer("olc(getir)", ", ".join(MEASURES), f"{len(values)} numbers")
-    return zip(MEASURES, map(float, values), strict=True)
-
-
-@when(Phrase("{method:keyword|embedding} search answers every query once"))
-def count_cost(subject: Subject, overrides: dict[str, int], findings: Findings, method: str) -> None:
-    cost = subject.ask("cost", overrides, method=method)
-    findings.add({name.replace("_", " "): count for name, count in cost.items()}, subject.last_call)
+@when(Phrase("{method:keyword|embedding} search answers every query once", answers.COST.step))
+def count_cost(scene: Scene, method: str) -> None:
+    cost = scene.calls().cost(method)
+    unseen = tuple(name.replace("_", " ") for name in cost.get("unseen", ()))
+    scene.findings.add(answers.COST, cost, Origin(scene.last_call, unseen=unseen))

@@ -1,120 +1,92 @@
 """What becomes of a text: its tokens and its vector."""
 
-import math
-from typing import Any
+import re
 
-import numpy as np
 from pytest_bdd import given, then, when
 
-from gomme.spec.findings import Findings
-from gomme.subjects.subject import Subject
+from gomme.figures import answers
+from gomme.spec.findings import Origin
+from gomme.spec.record import Check
+from gomme.spec.scene import Scene
 from gomme.subjects.tolerance import first_difference
 
 from .phrases import Phrase
 
 
-@given(Phrase("the embedder is asked for dimension {dim:d}"))
-def ask_for_dimension(embed_options: dict[str, Any], dim: int) -> None:
-    embed_options["dim"] = dim
-
-
-@when(Phrase('"{text}" is tokenised'))
-def tokenise(subject: Subject, findings: Findings, text: str) -> None:
+@when(Phrase('"{text}" is tokenised', answers.TOKENS.step))
+def tokenise(scene: Scene, text: str) -> None:
     r"""`\t` stands for a tab."""
-    findings.add({"tokens": subject.ask("tokens", text=text.replace("\\t", "\t"))}, subject.last_call)
-
-
-@when(Phrase('the tokens of "{one}" and "{other}" are compared'))
-def compare_tokens(subject: Subject, findings: Findings, one: str, other: str) -> None:
-    findings.add(
-        {"shared tokens": _shared(subject, one, other)}, f"belirtecle({one!r}) and {subject.last_call}"
-    )
+    scene.found(answers.TOKENS, scene.calls().tokens(text.replace("\\t", "\t")))
 
 
 @when(Phrase("the two surfaces of each concept are tokenised"))
-def compare_surfaces(subject: Subject, findings: Findings) -> None:
-    shared = [_shared(subject, each["in_documents"], each["in_queries"]) for each in subject.ask("concepts")]
-    figures = {"number of concepts": len(shared), "number of shared tokens": sum(map(len, shared))}
-    findings.add(figures, "belirtecle on the surfaces in KAVRAM")
+def compare_surfaces(scene: Scene) -> None:
+    calls = scene.calls()
+    shared = [
+        {*calls.tokens(it["in_documents"])} & {*calls.tokens(it["in_queries"])} for it in calls.concepts()
+    ]
+    scene.found(answers.SURFACES, shared, "belirtecle on the surfaces in KAVRAM")
 
 
-def _shared(subject: Subject, one: str, other: str) -> list[str]:
-    return sorted(set(subject.ask("tokens", text=one)) & set(subject.ask("tokens", text=other)))
+@given(Phrase("the embedder is asked for dimension {dim:d}", "the embedder is asked for dimension 2"))
+def ask_for_dimension(scene: Scene, dim: int) -> None:
+    """It is passed as an argument. `the dimension is 2` changes the constant instead."""
+    scene.give(asked_dim=dim)
 
 
-@when(Phrase('"{text}" is embedded'))
-def embed(
-    subject: Subject, overrides: dict[str, int], embed_options: dict[str, Any], findings: Findings, text: str
-) -> None:
-    vector = [float(number) for number in subject.ask("embed", overrides, text=text, **embed_options)]
-    figures = {"vector": vector, "dimension": len(vector), "length": math.hypot(*vector)}
-    findings.add(
-        figures | {"first six coordinates": vector[:6], "coordinates past 64": vector[64:]}, subject.last_call
-    )
+@given(Phrase("an embedder that does not know the query language"))
+def out_of_domain(scene: Scene) -> None:
+    scene.give(embedder="out-of-domain")
 
 
-@then(Phrase('"{text}" gets {relation:the same|another} vector'))
-def compare_vectors(
-    subject: Subject,
-    overrides: dict[str, int],
-    embed_options: dict[str, Any],
-    findings: Findings,
-    text: str,
-    relation: str,
-) -> None:
-    first, second = subject.last_call, subject.ask("embed", overrides, text=text, **embed_options)
-    found = "another" if first_difference(findings["vector"], second) else "the same"
-    findings.add({"second vector": found}, f"{first}, then {subject.last_call}")
-    findings.expect("second vector", relation)
-    findings.settle()
+def vector_of(scene: Scene, text: str) -> list[float]:
+    calls, embedder = scene.calls("asked_dim", "embedder"), scene.setup.get("embedder")
+    if embedder not in (None, "out-of-domain"):
+        scene.refuse("embedder")
+    return [*map(float, calls.embed(text, scene.setup.get("asked_dim"), False if embedder else None))]
 
 
-@then(Phrase('the vector is a mix of "{names}"'))
-def decompose(subject: Subject, findings: Findings, names: str) -> None:
-    """Solves for the share of each concept's own vector."""
-    call, concepts = subject.last_call, subject.ask("concepts")
-    axes = np.array([subject.ask("embed", text=concept["in_documents"]) for concept in concepts])
-    shares = np.linalg.lstsq(axes.T, np.array(findings["vector"]))[0]
-    present = [concept["name"] for concept, share in zip(concepts, shares, strict=True) if abs(share) > 1e-3]
-    findings.add({"concepts in the vector": present}, call)
-    findings.expect("concepts in the vector", names)
-    findings.settle()
+@when(Phrase('"{text}" is embedded', answers.VECTOR.step))
+def embed(scene: Scene, text: str) -> None:
+    scene.found(answers.VECTOR, vector_of(scene, text))
 
 
-@when(Phrase('"{text}" is embedded, then other texts, then the same again'))
-def embed_twice(subject: Subject, findings: Findings, text: str) -> None:
-    first = subject.ask("embed", text=text)
-    for concept in subject.ask("concepts")[:3]:
-        subject.ask("embed", text=f"{text} {concept['in_documents']}")
-    same = sum(one == other for one, other in zip(first, subject.ask("embed", text=text), strict=False))
-    findings.add({"number of identical coordinates": same}, f"{subject.last_call} twice")
+@then(
+    Phrase('"{text}" gets {relation:the same|another|exactly the same} vector', '"su" gets the same vector')
+)
+def compare_vectors(scene: Scene, text: str, relation: str) -> None:
+    """`the same` is within the tolerance, and `exactly the same` is bit for bit."""
+    first, call, second = scene.findings.latest(answers.VECTOR), scene.last_call, vector_of(scene, text)
+    found = "another" if first_difference(first, second) else "the same"
+    if relation == "exactly the same" and found == "the same":
+        found = relation if first == second else "nearly the same"
+    check = Check("second vector", relation, found, found == relation)
+    scene.findings.note(check, Origin(f"{call}, then {scene.last_call}"))
+    scene.findings.settle()
+    scene.last_call = call
 
 
-@when(Phrase("the vectors {a} and {b} are compared"))
-def similarity(subject: Subject, findings: Findings, a: str, b: str) -> None:
+@when(Phrase("the vectors {a} and {b} are compared", answers.SIMILARITY.step))
+def similarity(scene: Scene, a: str, b: str) -> None:
     one, other = ([float(number) for number in vector.strip("()").split(",")] for vector in (a, b))
-    findings.add({"similarity": subject.ask("similarity", a=one, b=other)}, subject.last_call)
+    scene.found(answers.SIMILARITY, scene.calls().similarity(one, other))
 
 
-@when(Phrase('a document has the title "{title}" and the paragraphs "{one}" and "{other}"'))
-def whole_text(subject: Subject, findings: Findings, title: str, one: str, other: str) -> None:
-    findings.add(
-        {"searched text": subject.ask("text", title=title, paragraphs=[one, other])}, subject.last_call
+@when(
+    Phrase(
+        'a document has the title "{title}" and (no paragraphs|the paragraphs {paragraphs:".*"})',
+        'a document has the title "vana" and the paragraphs "su" and "form"',
     )
+)
+def whole_text(scene: Scene, title: str, paragraphs: str = "") -> None:
+    """It may also have `no paragraphs`."""
+    scene.found(answers.TEXT, scene.calls().text(title, re.findall('"([^"]*)"', paragraphs)))
 
 
 @when(Phrase("the corpus is embedded"))
-def embed_corpus(subject: Subject, findings: Findings) -> None:
-    corpus = subject.ask("corpus")
-    whole = [
-        subject.ask("embed", text=" ".join([each["title"], *each["paragraphs"]])) for each in corpus[:10]
-    ]
-    vectors = subject.ask("vectors")
-    figures = {
-        "number of paragraphs": sum(len(document["paragraphs"]) for document in corpus),
-        "number of vectors": len(vectors),
-        "number of the first ten that embed the whole text": [*map(first_difference, whole, vectors)].count(
-            None
-        ),
-    }
-    findings.add(figures, subject.last_call)
+def embed_corpus(scene: Scene) -> None:
+    calls = scene.calls()
+    corpus = calls.corpus()
+    whole = [calls.embed(" ".join([each["title"], *each["paragraphs"]])) for each in corpus[:10]]
+    vectors = calls.vectors()
+    scene.found(answers.INDEX, (corpus, vectors, [not it for it in map(first_difference, whole, vectors)]))

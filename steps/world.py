@@ -1,87 +1,65 @@
 """The simulated world: constants, generator, concepts, corpus and queries."""
 
-from collections import Counter
-
 from pytest_bdd import given, when
 
-from gomme.spec.findings import Findings
+from gomme.errors import GommeError
+from gomme.figures import answers
+from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import Fault, NoAnswer
-from gomme.subjects.subject import Subject
 
 from .phrases import Phrase
 
 CONSTANTS = {"the seed": "seed", "the dimension": "dim", "k": "k"}
 
 
-@given(Phrase("{constant:the seed|the dimension|k} is {value:d}"))
-def set_constant(overrides: dict[str, int], constant: str, value: int) -> None:
-    overrides[CONSTANTS[constant]] = value
+@given(Phrase("{constant:the seed|the dimension|k} is {value:d}", "the seed is 7"))
+def set_constant(scene: Scene, constant: str, value: int) -> None:
+    if value < 1 and constant != "the seed":
+        raise GommeError(f"{constant} is {value}. Make it 1 or more.")
+    scene.give(**{CONSTANTS[constant]: value})  # type: ignore[arg-type]
 
 
-@when(Phrase("{constant:the seed|the dimension|k} is read"))
-def read_constant(subject: Subject, findings: Findings, constant: str) -> None:
-    findings.add({"constant": subject.ask("constant", name=CONSTANTS[constant])}, subject.last_call)
+@when(Phrase("{constant:the seed|the dimension|k} is read", "the seed is read"))
+def read_constant(scene: Scene, constant: str) -> None:
+    scene.found(answers.CONSTANT, scene.calls().constant(CONSTANTS[constant]))
 
 
-@when(Phrase("a generator starts from {seed:d}"))
-def draw(subject: Subject, findings: Findings, seed: int) -> None:
-    draws = [draw for stream in subject.ask("draws", seeds=[seed], count=3) for draw in stream]
-    findings.add({"first draws": draws, "first state": sum(draws[:1]) * 2**32}, subject.last_call)
+@when(Phrase("a generator starts from {seed:d}(, and another from {other:d})?", "a generator starts from 0"))
+def draw(scene: Scene, seed: int, other: int | None = None) -> None:
+    """With `, and another from 1` at its end, the two take turns."""
+    scene.found(answers.DRAWS, scene.calls().draws([seed] if other is None else [seed, other], 3))
 
 
-@when(Phrase("generators from {one:d} and {other:d} take turns"))
-def draw_in_turns(subject: Subject, findings: Findings, one: int, other: int) -> None:
-    streams = subject.ask("draws", seeds=[one, other], count=2)
-    findings.add(dict(zip(("draws of one", "draws of the other"), streams, strict=False)), subject.last_call)
-
-
-@when(Phrase("a draw of {draw:f} chooses among the weights {weights}"))
-def choose(subject: Subject, findings: Findings, draw: float, weights: str) -> None:
-    choice = subject.ask("choose", draw=draw, weights=[float(weight) for weight in weights.split()])
-    findings.add({"chosen place": choice}, subject.last_call)
+@when(Phrase("a draw of {draw:f} chooses among the weights {weights:v}", answers.CHOICE.step))
+def choose(scene: Scene, draw: float, weights: str) -> None:
+    scene.found(answers.CHOICE, scene.calls().choose(draw, [float(weight) for weight in weights.split()]))
 
 
 @when(Phrase("the concepts are listed"))
-def list_concepts(subject: Subject, findings: Findings) -> None:
-    concepts = subject.ask("concepts")
-    findings.add({"number of concepts": len(concepts)}, subject.last_call)
-    for place, concept in enumerate(concepts, 1):
-        cells = {f"{place} {key.replace('_', ' ')}": value for key, value in concept.items()}
-        findings.add(cells, f"{subject.last_call}[{concept['name']!r}]")
+def list_concepts(scene: Scene) -> None:
+    scene.found(answers.CONCEPTS, scene.calls().concepts())
 
 
-@when(Phrase("the corpus is built"))
-def build_corpus(subject: Subject, overrides: dict[str, int], findings: Findings) -> None:
-    corpus = subject.ask("corpus", overrides)
-    sizes = Counter(document["class"] for document in corpus)
-    figures = {
-        "number of documents": len(corpus),
-        "number of paragraphs": sum(len(document["paragraphs"]) for document in corpus),
-        "class sizes": [size for _, size in sizes.most_common()],
-        "first codes": [document["code"] for document in corpus[:3]],
-        "first main concept": [document["concept"] for document in corpus[:1]],
-        "first mentions": [mention for document in corpus[:1] for mention in document["mentions"]],
-    }
-    findings.add(figures, subject.last_call)
+@when(Phrase("the {things:corpus is|queries are} built", "the corpus is built"))
+def build(scene: Scene, things: str) -> None:
+    if things == "corpus is":
+        scene.found(answers.CORPUS, scene.calls().corpus())
+    else:
+        scene.found(answers.QUERIES, scene.calls().queries())
 
 
-@when(Phrase("the queries are built"))
-def build_queries(subject: Subject, overrides: dict[str, int], findings: Findings) -> None:
-    queries = subject.ask("queries", overrides)
-    findings.add({"number of queries": len(queries)}, subject.last_call)
-    for place, query in enumerate(queries):
-        findings.add(
-            {f"query {place + 1} {key}": query[key] for key in query}, f"{subject.last_call}[{place}]"
-        )
-
-
-@when(Phrase("the {things:documents|queries|vectors} are built again in a new, isolated process"))
-def build_elsewhere(subject: Subject, findings: Findings, things: str) -> None:
+@when(
+    Phrase(
+        "the {things:vectors|documents|queries} are built again in a new, isolated process",
+        answers.REBUILT.step,
+    )
+)
+def build_elsewhere(scene: Scene, things: str) -> None:
     call = "corpus" if things == "documents" else things
-    here, other = subject.ask(call), subject.elsewhere()
+    here, other = getattr(scene.calls(), call)(), scene.calls(subject=scene.subject.elsewhere())
     try:
-        there = other.ask(call)
+        there = getattr(other, call)()
     except Fault as fault:  # it ran well enough with the network and the true clock
-        raise NoAnswer(f"{subject.last_call} in an isolated process", "a result", str(fault)) from None
-    same = sum(one == other for one, other in zip(here, there, strict=False))
-    findings.add({f"number of identical {things}": same}, f"{subject.last_call} in two processes")
+        raise NoAnswer(f"{scene.last_call} in an isolated process", "a result", str(fault)) from None
+    same = [here[place : place + 1] == there[place : place + 1] for place in range(len(here))]
+    scene.found(answers.REBUILT, (things, same), f"{scene.last_call} in two processes")

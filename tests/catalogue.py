@@ -15,6 +15,11 @@ WRONG = {
         "a negative seed loses its sign": ("(seed ^ seed >> 16)", "(abs(seed) ^ abs(seed) >> 16)"),
         "the state is divided by the mask": ("state / 2**32", "state / (2**32 - 1)"),
         "draws are rounded": ("state / 2**32", "round(state / 2**32, 9)"),
+        "a wrong multiplier in the step": ("1664525", "1664526"),
+        "the draw is taken before the step": (
+            "        state = (state * 1664525 + 1013904223) % 2**32\n        return state / 2**32",
+            "        old, state = state, (state * 1664525 + 1013904223) % 2**32\n        return old / 2**32",
+        ),
         "a wrong shift": ("state >> 13", "state >> 15"),
         "one state for all generators": (
             "    state = (seed",
@@ -24,6 +29,8 @@ WRONG = {
         ),
         "a choice stays on a boundary": ("if draw < sum", "if draw <= sum"),
         "a choice rescales its weights": ("if draw < sum", "if draw * sum(weights) < sum"),
+        "a choice does not add its weights": ("sum(weights[: place + 1])", "weights[place]"),
+        "a choice raises past its total": ("next(passed, len(weights) - 1)", "[*passed][0]"),
         "a choice has no last resort": ("next(passed, len(weights) - 1)", "next(passed, 0)"),
     },
     "concepts": {
@@ -38,6 +45,16 @@ WRONG = {
         "a share is a little off": ("0.22, 0.24", "0.24, 0.22"),
         "the main concept is no mention": ("[main, *(other", "[*(other"),
         "mentions are a set": ("[main, *(other for other, _ in pairs)]", "list({main: 0, **dict(pairs)})"),
+        "the filler is picked first": (
+            "(pick(draw, members), pick(draw, FILLERS))",
+            "(pick(draw, FILLERS), pick(draw, members))[::-1]",
+        ),
+        "the text is trimmed": (
+            '" ".join(document["par"])',
+            '" ".join(document["par"])).strip()',
+            'document["baslik"] +',
+            '(document["baslik"] +',
+        ),
         "the title is left out": ('document["baslik"] + " " + " ".join', '" ".join'),
         "paragraphs are joined by line ends": ('" ".join(document["par"])', '"\\n".join(document["par"])'),
         "the seed is a literal": ("TOHUM + 7919", "20260218 + 7919"),
@@ -67,6 +84,18 @@ WRONG = {
         "full stops are split off": ('replace(",", " , ")', 'replace(",", " , ").replace(".", " . ")'),
         "hyphens separate": ('replace(",", " , ")', 'replace(",", " , ").replace("-", " ")'),
         "K stands for the width": ("start + 5]", "start + K]", "len(word), 5)", "len(word), K)"),
+        "tokens are a sorted set": (
+            "return [word[start",
+            "return sorted({word[start",
+            "len(word), 5)]",
+            "len(word), 5)})",
+        ),
+        "bytes are counted": (
+            "[word[start : start + 5] for word in words for start in range(0, len(word), 5)]",
+            "[b[n : n + 5].decode(errors='ignore')"
+            " for b in map(str.encode, words) for n in range(0, len(b), 5)]",
+        ),
+        "commas stay on their word": ('.replace(",", " , ")', ""),
         "only spaces separate": ('" , ").split()', '" , ").split(" ")'),
     },
     "embedding": {
@@ -82,6 +111,19 @@ WRONG = {
         "a zero length is divided by": ("hypot(*vector) or 1", "hypot(*vector)"),
         "a zero length gives NaN": ("hypot(*vector) or 1", "hypot(*vector) or math.nan"),
         "İ becomes i": ("    text = text.lower()\n", '    text = text.replace("İ", "i").lower()\n'),
+        "a mistyped dimension": ("BOYUT = 32", "BOYUT = 23"),
+        "query surfaces are not looked for": (PRESENT, "int(written in text)"),
+        "Turkish letters are folded": (
+            "    text = text.lower()\n",
+            '    text = text.lower().translate(str.maketrans("çğı", "cgi"))\n',
+        ),
+        "fillers always blur": ("    if alan:\n", "    if alan and 'form' not in text:\n"),
+        "one shared buffer": (
+            "def gom(",
+            "OUT = []\ndef gom(",
+            f"return {SCALE}",
+            f"OUT[:] = {SCALE}\n    return OUT",
+        ),
         "no scaling": (SCALE, "vector"),
         "rounded coordinates": (SCALE, "[round(number / length, 4) for number in vector]"),
         "the dimension argument is ignored": ("in range(boyut)", "in range(BOYUT)"),
@@ -124,6 +166,21 @@ WRONG = {
             "other, strict=True))",
             "other, strict=True)))",
         ),
+        "k is ten": ("K = 5", "K = 10"),
+        "the sort runs upwards": ("(-scores[place], place)", "(scores[place], place)"),
+        "scores are rounded to four decimals": (
+            "(-scores[place], place)",
+            "(-round(scores[place], 4), place)",
+        ),
+        "Euclidean distance": (
+            "sum(a * b for a, b in zip(one, other, strict=True))",
+            "-math.dist(one, other)",
+        ),
+        "occurrences in the document count": (
+            "len(tokens & held) for held in BELIRTEC",
+            "sum(t in tokens for t in belirtecle(metin(d))) for d in BELGE",
+        ),
+        "an empty vector finds nothing": ("    return ilk_k([aci(", "    return any(asked) * ilk_k([aci("),
         "a literal five": ("[:K]", "[:5]"),
         "similarity divides by the lengths": (
             "strict=True))\n\n\ndef ilk_k",
@@ -151,6 +208,14 @@ WRONG = {
         ),
         "recall is capped by k": ('/ ILGILI[query["kavram"]]', '/ min(K, ILGILI[query["kavram"]])'),
         "precision divides by a literal 5": ("sum(right) / K", "sum(right) / 5"),
+        "precision divides by the corpus": ("sum(right) / K", "sum(right) / len(BELGE)"),
+        "precision and recall are swapped": (
+            "rows.append((sum(right) / K, ",
+            "rows.append((",
+            ", right[0], same",
+            ", sum(right) / K, right[0], same",
+        ),
+        "the class is relevance": ('each["ana"] == query["kavram"]', 'each["sinif"] == query["sinif"]'),
         "precision divides by what was found": ("sum(right) / K", "sum(right) / len(right)"),
         "recall divides by five at least": ('/ ILGILI[query["kavram"]]', '/ max(5, ILGILI[query["kavram"]])'),
         "a mention is relevant": ('each["ana"] == query["kavram"]', 'query["kavram"] in each["kavram"]'),
@@ -168,6 +233,23 @@ WRONG = {
             "aci(asked, gom(metin(d))) for d in BELGE",
         ),
         "the query is embedded for each document": ("aci(asked, stored)", 'aci(gom(query["metin"]), stored)'),
+        "each document is embedded twice": (
+            "[gom(metin(each)) for",
+            "[gom(metin(each)) and gom(metin(each)) for",
+        ),
+        "the index is built twice": ("ILGILI = ", "VEKTOR = [gom(metin(each)) for each in BELGE]\nILGILI = "),
+        "the embedder is called for each coordinate": (
+            "[gom(metin(each)) for",
+            "[[gom(metin(each))[j] for j in range(BOYUT)] for",
+        ),
+        "each query meets the vectors twice": (
+            "aci(asked, stored)",
+            "max(aci(asked, stored), aci(asked, stored))",
+        ),
+        "each query meets the token sets twice": (
+            "len(tokens & held)",
+            "len(tokens & held and held & tokens)",
+        ),
         "keyword search embeds": ("    tokens = set(", '    gom(query["metin"])\n    tokens = set('),
     },
     "printout": {
@@ -209,6 +291,17 @@ HARMLESS = {
         "np.argsort(-scores, kind='stable')",
         "    return np.argsort",
         "    scores = np.asarray(scores)\n    return np.argsort",
+    ),
+    "a length from aci": ("math.hypot(*vector) or 1", "aci(vector, vector) ** 0.5 or 1"),
+    "the index is built in a loop": (
+        "VEKTOR = [gom(metin(each)) for each in BELGE]",
+        "VEKTOR = []\nfor each in BELGE:\n    VEKTOR.append(gom(metin(each)))",
+    ),
+    "other indexes, before and after": (
+        "VEKTOR = ",
+        "small = [gom(metin(each), 8) for each in BELGE]\nVEKTOR = ",
+        "ILGILI = ",
+        "assert VEKTOR == [gom(metin(each)) for each in BELGE]\nILGILI = ",
     ),
     "exact sums": ("sum(a * b for", "math.fsum(a * b for"),
     "sums from the other end": ("in terms)", "in reversed(terms))"),

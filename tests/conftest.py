@@ -4,10 +4,11 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import settings
-from paths import EXAMPLES
+from paths import EXAMPLES, ROOT
 
 pytest_plugins = ["gomme.steps"]
 
@@ -50,6 +51,38 @@ def gomme(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def outcomes(tmp_path):
+    """Runs scenarios as a user's own, and returns each one's complaint: nothing if it passed."""
+
+    def run(*scenarios, ci=""):
+        text = "".join(f"Scenario: s{number}\n{steps}\n" for number, steps in enumerate(scenarios))
+        (tmp_path / "own.feature").write_text(f"Feature: mine\n{text}", "utf-8")
+        (tmp_path / "test_own.py").write_text('from pytest_bdd import scenarios\nscenarios("own.feature")')
+        command = [sys.executable, "-m", "pytest", "-pgomme.steps", "--junit-xml=own.xml", "test_own.py"]
+        subprocess.run(command, cwd=tmp_path, env=os.environ | {"CI": ci}, capture_output=True)
+        cases = ElementTree.parse(tmp_path / "own.xml").iter("testcase")
+        return ["".join(case.itertext()) for case in cases]
+
+    return run
+
+
+@pytest.fixture
+def changed(tmp_path):
+    """Copies the package with one change, and returns the environment in which the copy runs."""
+
+    def copy(file, old, new):
+        package = shutil.copytree(ROOT / "gomme", tmp_path / "copy/gomme")
+        for name in ("steps", "features"):
+            shutil.copytree(ROOT / name, package / name)
+        text = (package / file).read_text("utf-8")
+        assert old in text, f"{file} no longer has {old!r}"
+        (package / file).write_text(text.replace(old, new, 1), "utf-8")
+        return os.environ | {"PYTHONPATH": str(package.parent)}
+
+    return copy
 
 
 @pytest.fixture

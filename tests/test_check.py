@@ -8,17 +8,39 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from catalogue import WRONG
+from catalogue import HARMLESS, WRONG
+from records import checks, having, leads
 
-from gomme.lesson.printout import search_figures, world_figures
-from gomme.lesson.world import World
+from gomme.figures.answers import TABLE
+from gomme.figures.lesson import LESSON
+from gomme.figures.trial import trial
 from gomme.spec.probes import SETTINGS, searches
 from gomme.subjects.tolerance import TOLERANCE, same_ranking
 
 
 def test_the_javascript_example_conforms(gomme, port):
-    done = gomme("check", *port(file="port.js"))
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "It conforms.")
+    done = gomme("check", *port(file="port.js"), "--json", "a.json")
+    assert (done.returncode, len(trusted(done))) == (0, 4)
+
+
+def trusted(done):
+    return {check["name"] for check in checks(done.json) if check["trusted"]}
+
+
+def test_a_matrix_products_comparisons_are_taken_on_trust_and_said_to_be(gomme, port):
+    done = gomme(
+        "check", *port(*HARMLESS["scores from one matrix product"]), "--rule=GM10", "--json", "a.json"
+    )
+    assert (done.returncode, trusted(done)) == (0, {"comparisons"})
+    assert "on trust" in done.stdout
+
+
+def test_a_small_example_is_carried_over_to_the_lessons_corpus(gomme, port):
+    wrong = port(*WRONG["ranking"]["a repeated query token counts twice"])
+    (lead,) = leads(gomme("check", *wrong, "--rule", "GM5", "--json", "a.json").json)
+    assert lead["steps"][0]["table"]
+    assert lead["failure"]["figure"] == "results on the lesson's corpus"
+    assert lead["failure"]["expected"] == "AR002 AR013 AR015 AR017 AR018"
 
 
 def test_a_notebook_with_magics_conforms(gomme, port, tmp_path):
@@ -50,28 +72,28 @@ def test_other_names_need_only_a_thin_file(gomme, port, tmp_path):
     assert (done.returncode, sorted(os.listdir(tmp_path))) == (0, before), done.stdout
 
 
-def test_it_leads_with_the_first_divergence_and_folds_the_rest(gomme, port, tmp_path):
+def test_it_leads_with_the_first_divergence_and_folds_the_rest(gomme, port, tmp_path, file_regression):
     done = gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--json", "a.json", "--junit", "a.xml")
-    failed = [scenario for scenario in done.json["scenarios"] if scenario["status"] == "failed"]
-    assert done.returncode == 1
-    assert "First divergence: ranking rule GM5." in done.words
-    assert "expected 1 3 6 0 2 observed 1 6 3 12 14" in done.words
-    assert "A tie decided it: 3 and 6 score the same" in done.words
-    assert "likely cause the sort is unstable" in done.words
-    assert f"{len(failed) - 1} more failures folded away" in done.words
-    assert max(map(len, done.stdout.splitlines())) <= 80
+    failed = having(done.json, "failed")
+    assert (done.returncode, [each["follows"] for each in failed].count(False)) == (1, 1)
+    assert [each for each in failed if each["failure"]["cause"]] == leads(done.json)
+    file_regression.check(done.stdout, "utf-8", basename="divergence")
     assert ElementTree.parse(tmp_path / "a.xml").getroot().get("failures") == str(len(failed))
 
 
 def test_mistakes_that_do_not_follow_from_each_other_are_both_shown(gomme, port):
-    done = gomme("check", *port(*WRONG["tokens"]["no lower-casing"], *WRONG["embedding"]["no scaling"]))
-    assert "First divergence: tokens" in done.stdout
-    assert "Another divergence: embedding" in done.stdout
+    done = gomme(
+        "check",
+        *port(*WRONG["tokens"]["no lower-casing"], *WRONG["embedding"]["no scaling"]),
+        "--json",
+        "a.json",
+    )
+    assert [lead["stage"] for lead in leads(done.json)] == ["tokens", "embedding"]
 
 
 def test_a_text_that_differs_is_cut_down(gomme, port):
-    done = gomme("check", *port(*WRONG["tokens"]["hyphens separate"]), "--rule", "GM2")
-    assert "call belirtecle('-') expected ['-'] observed []" in done.words
+    done = gomme("check", *port(*WRONG["tokens"]["hyphens separate"]), "--rule", "GM2", "--json", "a.json")
+    assert [*leads(done.json)[0]["failure"].values()][:4] == ["belirtecle('-')", "", "['-']", "[]"]
 
 
 def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
@@ -86,20 +108,30 @@ def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
 
 def test_lines_that_are_not_printed_yet_are_not_checked(gomme, port):
     args = port("    for name, search in", "    return\n    for name, search in")
-    assert "Not checked: the program does not print all" in gomme("check", *args).stdout
-    assert gomme("check", *args, "--partial").returncode == 0
+    done = gomme("check", *args, "--partial", "--json", "a.json")
+    assert (done.returncode, {each["stage"] for each in having(done.json, "not checked")}) == (
+        0,
+        {"printout"},
+    )
 
 
 @pytest.mark.parametrize("before", ["ILGILI = ", "if __name__"])
 def test_an_assert_on_the_lessons_own_figures_is_a_gap_and_no_difference(gomme, port, before):
     done = gomme("check", *port(before, f"assert len(VEKTOR[0]) == 32\n{before}"), "--json", "a.json")
     assert (done.returncode, done.json["result"]) == (1, "incomplete")
-    assert re.search(r"Not checked: port.py, line \d+: this assert holds only", done.words)
+    assert re.match(r"port.py, line \d+: this assert", having(done.json, "not checked")[0]["reason"])
 
 
 def test_a_difference_that_cannot_be_seen_is_spelt_out(gomme, port):
-    done = gomme("check", *port("CLASSES = {", "KAVRAM['kalib'][2] += ' '\nCLASSES = {"), "--rule", "GM2")
-    assert "expected 'olcum ayari' observed 'olcum ayari '" in done.words
+    done = gomme(
+        "check",
+        *port("CLASSES = {", "KAVRAM['kalib'][2] += ' '\nCLASSES = {"),
+        "--rule",
+        "GM2",
+        "--json",
+        "a.json",
+    )
+    assert leads(done.json)[0]["failure"]["observed"] == "'olcum ayari '"
 
 
 def test_partial_excuses_neither_a_difference_nor_an_empty_program(gomme, port, tmp_path):
@@ -140,17 +172,13 @@ def test_a_ranking_may_leave_the_lessons_only_by_its_own_close_scores():
 def test_no_probe_turns_on_rounding(reference):
     """Else a harmless reproduction could fail by bad luck."""
     for call in searches(Random("searches"), reference):
-        found = reference.ask("search", call.settings, **call.args)
+        found = call.put_to(reference)
         best = sorted(found["scores"], reverse=True)[: len(found["documents"]) + 1]
         assert not [a for a, b in pairwise(best) if 0 < a - b < TOLERANCE / 10], call
     for settings in SETTINGS:
-        world = World(**settings)
-        figures = search_figures(world)
-        numbers = [(x, 3) for x in world_figures(world)["coordinate #"]] + [
-            (figures["relevant per query"], 3)
-        ]
-        numbers += [
-            (x, 4) for name, x in figures.items() if name.endswith(("precision", "recall", "hit", "ceiling"))
-        ]
-        numbers += [(figures["documents sharing the top score"], 1)]
+        world = trial(**settings)
+        places = dict.fromkeys([*TABLE.names(), "recall ceiling"], 4)
+        places |= {"relevant per query": 3, "keyword documents sharing the top score": 1}
+        numbers = [(LESSON.read(name, world), digits) for name, digits in places.items()]
+        numbers += [(x, 3) for x in world.embed(world.queries[0].text)[:6]]
         assert all(round(x - 1e-6, places) == round(x + 1e-6, places) for x, places in numbers)

@@ -11,8 +11,10 @@ from catalogue import WRONG
 from paths import EXAMPLES, ROOT
 
 import gomme as api
+from gomme.figures import REGISTRY
+from gomme.report.wording import explained
 from gomme.spec.vocabulary import phrases
-from gomme.subjects.calls import CALLS
+from gomme.subjects.subject import SPELLINGS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -41,7 +43,7 @@ def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, t
     (tmp_path / "conftest.py").write_text('pytest_plugins = ["gomme.steps"]')
     said = python("-m", "pytest", "-m", "GM5", cwd=tmp_path)
     assert "expected 1 3 6 0 2, observed 1 6 3 12 14" in said
-    assert re.search(r"\d failed, \d passed, \d+ deselected in", said)
+    assert re.search(r"\d+ failed, \d+ passed, \d+ deselected in", said)
 
 
 def test_the_measure_pages_examples(gomme, tmp_path):
@@ -68,17 +70,41 @@ def test_the_scenarios_pages_example(tmp_path, monkeypatch):
 def test_the_step_list_is_generated(file_regression):
     lines = [
         "# Step phrases\n",
-        "Generated from the definitions. `{n:d}` is a whole number, `{x:f}` a decimal, `{v:v}` numbers or a",
-        "quoted text, `{w:a|b}` one of those words, and `{name}` any words.",
+        "Each phrase is shown by an example. [Figures](figures.md) lists what a `Then` can name.",
     ]
     for group, definitions in groupby(phrases(), lambda each: each.group):
-        lines.append(f"\n**{group}**\n")
-        lines += [f"- {each.keyword} `{each.text}` {each.note}".rstrip() for each in definitions]
+        lines.append(f"\n**{group}**\n\n| Example | Notes |\n|---|---|")
+        lines += [f"| `{each.keyword} {each.example}` | {explained(each)} |" for each in definitions]
     file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "steps.md")
 
 
+def test_the_list_of_figures_is_generated(file_regression):
+    lines = [
+        "# Figures\n",
+        "A `When` step finds the figures under its heading, and a `Then` step names them. In a name, N is a place",
+        "counted from 1, and each word in capitals stands for one of those listed under its table.",
+    ]
+    for group in REGISTRY:
+        lines.append(f"\n**When {group.step}**\n\n| Figure | Meaning |\n|---|---|")
+        words = dict.fromkeys(word for each in group.figures for word in re.findall(r"{(\w+)}", each.name))
+        capitals = {word: word.strip("_").upper() for word in words}
+        lines += [f"| `{each.name.format(**capitals)}` | {each.meaning} |" for each in group.figures]
+        lines += [""] * bool(words)
+        for word in words:
+            choices = ", ".join(f"`{each}`" for each in group.words.get(word, ()))
+            lines.append(f"- {capitals[word]}: {group.in_words.get(word, choices)}")
+    file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "figures.md")
+
+
+def test_the_protocol_page_shows_the_real_printout(gomme):
+    assert blocks("docs/protocol.md", "text")[1] == gomme("lesson").stdout
+
+
 def test_the_protocol_and_the_public_names_are_all_documented():
-    assert re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/protocol.md").read_text("utf-8"), re.M) == list(CALLS)
+    assert re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/protocol.md").read_text("utf-8"), re.M) == [
+        "hello",
+        *SPELLINGS,
+    ]
     names = re.findall(r"^\| `gomme\.(\w+)", (ROOT / "docs/reference.md").read_text("utf-8"), re.M)
     assert sorted(names) == sorted(api.__all__)
     assert all(getattr(api, name) for name in names)

@@ -1,5 +1,6 @@
 """Each way for a reproduction to break ends in a message of its own, and leaves no process behind."""
 
+import re
 import shlex
 import signal
 import subprocess
@@ -8,6 +9,7 @@ import time
 
 import psutil
 import pytest
+from records import leads
 
 SPAWN = (
     "import subprocess, sys; child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']);"
@@ -61,10 +63,9 @@ def test_memory_is_bounded(gomme, tmp_path):
 
 
 def test_an_exception_in_one_call_is_a_difference_with_its_line(gomme, port):
-    done = gomme("check", *port("hypot(*vector) or 1", "hypot(*vector)"), "--rule", "GM3")
+    done = gomme("check", *port("hypot(*vector) or 1", "hypot(*vector)"), "--rule", "GM3", "--json", "a.json")
     assert done.returncode == 1
-    assert "observed port.py, line " in done.words
-    assert "ZeroDivisionError" in done.words
+    assert re.match(r"port.py, line \d+: ZeroDivisionError", leads(done.json)[0]["failure"]["observed"])
 
 
 def test_an_end_in_mid_run_is_a_fault(gomme, port):

@@ -3,6 +3,7 @@
 import ast
 import difflib
 import re
+import textwrap
 from collections import Counter
 from importlib import import_module
 
@@ -11,7 +12,7 @@ from gherkin.parser import Parser
 from paths import EXAMPLES, ROOT
 from pytest_bdd.feature import get_features
 
-from gomme.spec.catalogue import FEATURES, RULES, SCOPES, STAGES, VERDICTS, tags
+from gomme.spec.catalogue import FEATURES, LINE, RULES, SCOPES, STAGES, VERDICTS, tags
 from gomme.spec.vocabulary import phrases
 
 FILES = sorted(FEATURES.rglob("*.feature")) + sorted(EXAMPLES.rglob("*.feature"))
@@ -25,11 +26,13 @@ def mistakes(text):
     ]
     scenarios = [child["scenario"] for child in children if "scenario" in child]
     for part in [feature, *scenarios]:
-        for paragraph in filter(None, part["description"].split("\n\n")):
+        for paragraph in filter(None, textwrap.dedent(part["description"]).split("\n\n")):
+            if paragraph.startswith(" "):  # a recipe
+                continue
             word = paragraph.split()[0].title()
-            unfinished = not paragraph.rstrip().endswith((".", '."')) and not word.startswith("Section")
+            unfinished = not paragraph.rstrip().endswith((".", '."', ":"))
             if unfinished or (
-                word not in ("The", "Ten") and difflib.get_close_matches(word, KEYWORDS, 1, 0.8)
+                word not in ("The", "Ten", "They") and difflib.get_close_matches(word, KEYWORDS, 1, 0.8)
             ):
                 yield "a misspelt keyword"
     if any(count > 1 for count in Counter(scenario["name"] for scenario in scenarios).values()):
@@ -79,7 +82,9 @@ def test_every_file_among_the_features_is_bound():
         if name.startswith("test_")
     ]
     bound = {doc.partition(".feature: ")[0] + ".feature" for doc in docs}
-    files = {path for path in FEATURES.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc")}
+    files = {
+        path for path in FEATURES.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc", ".toml")
+    }
     assert [path.name for path in files if str(path) not in bound] == ["27-other-courses.feature"]
 
 
@@ -91,12 +96,16 @@ def test_every_step_has_one_definition_and_every_definition_is_used():
         for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
         for step in template.render(example).steps
     }
+    every = phrases() + phrases(["released"])
     matches = {
-        (kind, text): [each.text for each in phrases() if each.keyword.lower() == kind and each.matches(text)]
+        (kind, text): [each.example for each in every if each.keyword.lower() == kind and each.matches(text)]
         for kind, text in steps
     }
     assert {step: found for step, found in matches.items() if len(found) != 1} == {}
-    assert {each.text for each in phrases()} - {found[0] for found in matches.values()} == set()
+    assert {each.example for each in phrases()} == {found[0] for found in matches.values()}
+    for each in phrases():
+        assert each.matches(each.example)
+        assert all(first in each.example for first, *_ in each.choices)
 
 
 def test_tags_are_known_and_complete():
@@ -106,6 +115,9 @@ def test_tags_are_known_and_complete():
             assert (
                 len(feature.tags & set(SCOPES)) == bool(feature.scenarios) != ("uncheckable" in feature.tags)
             )
+            criteria = [each for each in feature.scenarios.values() if "criterion" in each.tags]
+            assert criteria == [*feature.scenarios.values()][:1]
+            assert any(map(LINE.fullmatch, feature.tags))
         for scenario in feature.scenarios.values():
             found = scenario.tags | feature.tags
             assert found <= set(tags())
@@ -116,4 +128,4 @@ def test_tags_are_known_and_complete():
 def test_rule_steps_reach_the_implementation_only_through_the_subject(module):
     tree = ast.parse((ROOT / "steps" / f"{module}.py").read_text("utf-8"))
     imported = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
-    assert not [name for name in imported if re.match(r"gomme\.(lesson|retrieval|experiments)", name)]
+    assert not [name for name in imported if re.match(r"gomme\.(reference|engine|claims)", name)]

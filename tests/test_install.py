@@ -23,9 +23,7 @@ def installed(folder, requirement):
     (empty := folder / "empty").mkdir()
     (packages,) = folder.glob("env/lib/*/site-packages")
     assert not {"steps", "features", "tests", "docs"} & {path.name for path in packages.iterdir()}
-    assert "Every scenario passed" in run(
-        folder / "env/bin/gomme", "verify", "--html", "../page.html", cwd=empty
-    )
+    assert "figures are right" in run(folder / "env/bin/gomme", "verify", "--html", "../page.html", cwd=empty)
     assert not list(empty.iterdir())
     return folder / "env/bin"
 

@@ -11,7 +11,7 @@ import scipy.stats
 
 import gomme as api
 from gomme import GommeError, measure
-from gomme.lesson.world import World
+from gomme.figures.trial import Trial
 from gomme.report.export import lesson_files
 
 VECTORS = {"corpus_vectors": "corpus.npy", "query_vectors": "queries.npy"}
@@ -20,7 +20,7 @@ VECTORS = {"corpus_vectors": "corpus.npy", "query_vectors": "queries.npy"}
 @pytest.fixture(autouse=True)
 def lesson(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name, data in lesson_files(World()).items():
+    for name, data in lesson_files(Trial()).items():
         Path(name).write_bytes(data)
 
 
@@ -28,16 +28,11 @@ def values(setup):
     return [round(figure.value, 4) for figure in setup.figures.values()]
 
 
-def test_the_exported_lesson_gives_the_lessons_table(gomme):
+def test_the_exported_lesson_gives_the_lessons_table(gomme, file_regression):
     assert gomme("lesson", "--export", "out").returncode == 0
     files = ["--corpus-vectors", "out/corpus.npy", "--query-vectors", "out/queries.npy"]
     done = gomme("measure", "out", *files, "--json", "m.json")
-    assert "keyword 0.1200 0.0616 0.0500 0.2500 tie range 0.0050-0.5650" in done.words
-    assert "embedding 0.4600 0.2223 0.5000 1.0000" in done.words
-    assert "chance 0.0541 0.0250 0.0541 0.2036 ceiling 0.4904" in done.words
-    assert "embedding precision +0.3400 +0.2517 +0.4283 32 6 2" in done.words
-    assert "embedding 200 8000 240 6400" in done.words
-    assert max(map(len, done.stdout.splitlines())) <= 80
+    file_regression.check(done.stdout, "utf-8", basename="table")
     keyword = done.json["setups"]["keyword"]
     assert keyword["precision"] == pytest.approx(
         {"value": 0.12, "worst": 0.005, "expected": 0.0675, "best": 0.565}, abs=5e-5
@@ -69,21 +64,21 @@ def test_a_beir_folder_works_as_it_is():
     assert list(found.queries) == ["q02", "q40"]
     assert list(found.setups["keyword"].figures) == ["precision", "recall", "concept_hit"]
     assert "class" not in api.table(found)
-    assert found.setups["embedding"].queries["q40"]["scores"] == World().embedding().scores[39]
+    assert found.setups["embedding"].queries["q40"]["scores"] == Trial().result("embedding").scores[39]
 
 
 def test_a_setup_can_be_a_function():
-    world = World()
+    world = Trial()
     ranked = {
         text: [world.documents[n].code for n in top]
-        for text, top in zip(world.questions, world.keyword().top, strict=True)
+        for text, top in zip(world.asked("keyword"), world.result("keyword").top, strict=True)
     }
     searches = {
         "listed": lambda text, k: ranked[text],
         "scored": lambda text, k: {"SY031": 1, "SY003": 1, "x": 0},
         "none": lambda *_: [],
     }
-    found = measure(".", embedders={"mine": world.embed}, searches=searches, baseline="mine")
+    found = measure(".", embedders={"mine": world.embed_all}, searches=searches, baseline="mine")
     assert values(found.setups["mine"]) == [0.46, 0.2223, 0.5, 1]
     assert values(found.setups["listed"]) == values(found.setups["keyword"])
     assert found.setups["scored"].queries["q01"]["results"] == ["SY003", "SY031", "x"]
@@ -111,7 +106,7 @@ def test_trec_order_gives_trec_evals_figures(monkeypatch, k):
     """The lines are shuffled and read in many pieces, and most scores tie."""
     monkeypatch.setattr("gomme.data.runs.PIECE", 999)
     monkeypatch.setattr("gomme.data.engines.CELLS", 99)
-    random, world = np.random.default_rng(k), World()
+    random, world = np.random.default_rng(k), Trial()
     pairs = [(f"q{number:02}", each.code) for number in range(1, 41) for each in world.documents[:60]]
     lines = [
         f"{query} Q0 {code} 0 {random.integers(1, 5) + random.random() / 1e9} r" for query, code in pairs

@@ -1,13 +1,15 @@
-"""The built-in implementation against the lesson's own code."""
+"""The reference and the engine against the lesson's own code."""
 
 import subprocess
 import sys
 from random import Random
 
 import pytest
+from records import checks
 
-from gomme.lesson.printout import printout
-from gomme.lesson.world import World
+from gomme.reference.lesson import Lesson
+from gomme.reference.printout import printout
+from gomme.subjects.engine import World
 
 random = Random(0)
 CONSTANTS = [(-1, 1, 1), (0, 64, 200), (2**70 + 3, 65, 250), (20260218, 2, 3)]
@@ -20,12 +22,12 @@ def oracle(shared, *args):
 
 @pytest.mark.parametrize(("seed", "dim", "k"), CONSTANTS)
 def test_the_printout_is_the_lessons_at_any_constants(shared, seed, dim, k):
-    assert printout(World(seed, dim, k)).encode() == oracle(
-        shared, f"--seed={seed}", f"--dim={dim}", f"--k={k}"
-    )
+    theirs = oracle(shared, f"--seed={seed}", f"--dim={dim}", f"--k={k}").decode()
+    assert printout(Lesson(seed, dim, k)) == printout(World(seed, dim, k)) == theirs
 
 
 def test_the_lessons_code_passes_unchanged(shared, gomme, tmp_path):
     (tmp_path / "ders.py").write_bytes(oracle(shared, "--source"))
-    done = gomme("check", "ders.py")
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "It conforms.")
+    done = gomme("check", "ders.py", "--json", "run.json")
+    assert (done.returncode, done.json["result"]) == (0, "holds")
+    assert not [check for check in checks(done.json) if check["trusted"]]

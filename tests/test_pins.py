@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 from paths import ROOT
 
-from gomme.lesson.layout import SEARCHES, WORLD, render
-from gomme.lesson.printout import printout, search_figures, world_figures
-from gomme.lesson.world import World
+from gomme.figures.lesson import LESSON
+from gomme.figures.trial import trial
+from gomme.reference.cost import Cost
+from gomme.reference.lesson import Lesson
+from gomme.reference.printout import printout, search_block, world_block
+from gomme.spec.findings import show
 from gomme.subjects.printed import readings
 
 PINS = Path(__file__).with_suffix("")
@@ -23,24 +26,22 @@ def named_numbers(text):
     return {name: value for name, value in figures.items() if NUMBER.search(value)}
 
 
-@pytest.mark.parametrize(
-    ("name", "block", "figures"), [("block_1", WORLD, world_figures), ("block_2", SEARCHES, search_figures)]
-)
-def test_a_printed_block(file_regression, name, block, figures):
-    file_regression.check(render(block, figures(World())).encode(), basename=name, binary=True)
+@pytest.mark.parametrize(("name", "block"), [("block_1", world_block), ("block_2", search_block)])
+def test_a_printed_block(file_regression, name, block):
+    file_regression.check(block(Lesson()).encode(), basename=name, binary=True)
 
 
 def test_every_printed_number_by_name(data_regression):
-    data_regression.check(named_numbers(printout(World())), basename="numbers")
+    data_regression.check(named_numbers(printout(Lesson())), basename="numbers")
 
 
 def test_the_printout_at_other_constants(file_regression):
-    file_regression.check(printout(World(seed=7, dim=70, k=3)), basename="other_constants")
+    file_regression.check(printout(Lesson(seed=7, dim=70, k=3)), basename="other_constants")
 
 
 def test_no_printed_number_lacks_a_pin():
     """Change any one number of the printout, and exactly one pin moves."""
-    text = printout(World())
+    text = printout(Lesson())
     pinned, moved = named_numbers(text), []
     for number in NUMBER.finditer(text):
         changed = named_numbers(text[: number.end()] + "1" + text[number.end() :])
@@ -51,29 +52,35 @@ def test_no_printed_number_lacks_a_pin():
     )
 
 
+def test_a_printed_figure_has_the_same_name_and_value_in_the_registry():
+    printed = named_numbers(printout(Lesson(7, 8, 3)))
+    known = {name: LESSON.read(name, trial(7, 8, 3)) for name in printed if LESSON.has(name)}
+    assert len(known) == 28
+    for name, value in known.items():
+        assert show(value, printed[name]) == printed[name]
+
+
 def test_the_corpus(file_regression):
-    world = World()
+    lesson = Lesson()
     lines = [
         f"{each.code} {each.concept.class_} {'/'.join(concept.name for concept in each.mentions)}: {text}\n"
-        for each, text in zip(world.documents, world.texts, strict=True)
+        for each, text in zip(lesson.documents, lesson.texts(), strict=True)
     ]
     file_regression.check("".join(lines), basename="corpus")
 
 
 def test_the_queries(file_regression):
-    lines = [f"{aim.class_} {aim.name}: {text}\n" for text, aim in World().queries]
+    lines = [f"{aim.class_} {aim.name}: {text}\n" for text, aim in Lesson().queries]
     file_regression.check("".join(lines), basename="queries")
 
 
 @pytest.mark.parametrize("search", ["keyword", "embedding"])
 def test_all_forty_rankings(data_regression, search):
-    world = World()
-    result = world.results()[search]
+    lesson = Lesson()
+    found = map(lesson.search(search, Cost()), (query.text for query in lesson.queries))
     rankings = {
-        f"query {number:02}": " ".join(
-            f"{world.documents[n].code}:{x:.4f}" for n, x in zip(*found, strict=True)
-        )
-        for number, found in enumerate(zip(result.top, result.scores, strict=True), 1)
+        f"query {number:02}": " ".join(f"{lesson.documents[n].code}:{scores[n]:.4f}" for n in best)
+        for number, (best, scores) in enumerate(found, 1)
     }
     data_regression.check(rankings, basename=f"{search}_rankings")
 

@@ -1,12 +1,13 @@
 """`gomme check --output`: a printout, figure by figure."""
 
 import pytest
+from records import checks
 
-from gomme.lesson.printout import printout
-from gomme.lesson.world import World
+from gomme.reference.lesson import Lesson
+from gomme.reference.printout import printout
 from gomme.subjects.printed import compare
 
-PRINTED = printout(World())
+PRINTED = printout(Lesson())
 
 
 def differences(text):
@@ -36,7 +37,7 @@ def test_other_lines_spacing_and_line_ends_do_not_matter(text):
     [
         ("0.2223", "0.2224", {"embedding recall": "0.2224"}),
         ("0.2223", "nan", {"embedding recall": "nan"}),
-        ("kavram : 0", "kavram : 1", {"shared tokens": "1"}),
+        ("kavram : 0", "kavram : 1", {"number of shared tokens": "1"}),
         (" +0.028", "", {"coordinate 6": "missing"}),
         (" , 6400 saklanan sayi", "", {"stored numbers": "missing"}),
         ("SY031/okuma", "SY075/degisim", {"embedding result 2": "SY075/degisim"}),
@@ -50,9 +51,7 @@ def test_each_figure_that_differs_is_named(old, new, found):
 
 def test_the_scenarios_cover_every_printed_figure(gomme):
     done = gomme("check", "--output", "-", "--json", "run.json", input=PRINTED)
-    checked = {
-        check["name"] for each in done.json["scenarios"] for step in each["steps"] for check in step["checks"]
-    }
+    checked = {check["name"] for check in checks(done.json)}
     assert done.returncode == 0
     assert checked >= differences("").keys()
 
@@ -61,8 +60,10 @@ def test_the_command_lists_them_all(gomme, tmp_path):
     (tmp_path / "out.txt").write_text(
         PRINTED.replace("693", "694").replace("bedel", "#").replace("0.0616", "0.07")
     )
-    done = gomme("check", "--output", "out.txt")
-    assert done.returncode == 1
-    assert "paragraphs: expected 693, observed 694" in done.words
-    assert "keyword recall: expected 0.0616, observed 0.07" in done.words
-    assert "chunks: expected 200, but it is missing" in done.words
+    done = gomme("check", "--output", "out.txt", "--json", "run.json")
+    wrong = {check["name"]: check["observed"] for check in checks(done.json) if not check["holds"]}
+    assert (done.returncode, len(wrong)) == (1, 6)
+    assert (
+        wrong.items() > {"number of paragraphs": "694", "keyword recall": "0.07", "chunks": "missing"}.items()
+    )
+    assert all(name in done.stdout for name in wrong)

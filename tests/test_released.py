@@ -42,7 +42,8 @@ def release(request, tmp_path_factory):
     if not shutil.which("git") or (done := subprocess.run(command, cwd=ROOT, capture_output=True)).returncode:
         pytest.skip(f"the release {request.param} is not in this copy's git history")
     folder = tmp_path_factory.mktemp("release")
-    tarfile.open(fileobj=io.BytesIO(done.stdout)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
+        archive.extractall(folder, filter="data")
     (folder / "installed").mkdir()
     package = (folder / "gomme").rename(folder / "installed/gomme")
     (folder / "steps").rename(package / "steps")

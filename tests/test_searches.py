@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gomme.retrieval.arrays import blocks
-from gomme.retrieval.cosine import _split, cosines, unit
-from gomme.retrieval.cost import Cost
-from gomme.retrieval.embedding import embedding_search
-from gomme.retrieval.keyword import KeywordIndex, search_by
-from gomme.retrieval.ranking import near_top, top
-from gomme.retrieval.relevance import SameLabel
-from gomme.retrieval.result import judge
-from gomme.retrieval.tokens import tokenise
+from gomme.engine.arrays import blocks
+from gomme.engine.cosine import _split, cosines, unit
+from gomme.engine.cost import Cost
+from gomme.engine.embedding import embedding_search
+from gomme.engine.keyword import KeywordIndex, search_by
+from gomme.engine.ranking import near_top, top
+from gomme.engine.relevance import SameLabel
+from gomme.engine.result import judge
+from gomme.engine.tokens import tokenise
 
 Texts = st.text("abİΣ, \t\n\u00a0\x1c", max_size=24)
 
@@ -63,14 +63,14 @@ def test_work_is_counted_across_blocks():
     random = np.random.default_rng(0)
     documents, queries = random.normal(size=(70_000, 2)), random.normal(size=(1000, 2))
     result = searched(documents, queries, 2)
-    assert result.cost == Cost(2000, 70_000_000, 71_000, 140_000)
+    assert result.cost == Cost(chunks=2000, comparisons=70_000_000, stored_numbers=140_000)
     assert result.top[::333] == [top(row, 2) for row in cosines(queries[::333], documents)]
 
-    cost = Cost(1, 1, 1, 1)
+    cost = Cost(comparisons=1)
     hits = list(search_by(lambda _: np.arange(70_000.0), ["q"] * 70, 70_000, 1, cost))
     assert np.unique(np.concatenate([each.query for each in hits])).tolist() == list(range(70))
     list(embedding_search(documents[:2], queries[:3], 1, cost))
-    assert cost == Cost(1, 4_900_007, 6, 5)
+    assert cost == Cost(comparisons=4_900_007, stored_numbers=4)
 
 
 def test_the_floor_keeps_few_documents_beyond_the_top():
@@ -93,8 +93,8 @@ def peak(job):
 
 @pytest.mark.parametrize("kind", ["keyword", "equal vectors", "zero queries"])
 def test_memory_does_not_grow_with_the_queries_when_every_score_ties(monkeypatch, kind):
-    monkeypatch.setattr("gomme.retrieval.embedding.ROUGH_CELLS", 2**18)
-    monkeypatch.setattr("gomme.retrieval.embedding.EXACT_CELLS", 2**17)
+    monkeypatch.setattr("gomme.engine.embedding.ROUGH_CELLS", 2**18)
+    monkeypatch.setattr("gomme.engine.embedding.EXACT_CELLS", 2**17)
     size = 2**16
 
     def job(queries):
@@ -116,7 +116,7 @@ def test_unit_vectors_in_single_precision_are_searched_where_they_lie():
 
 def test_a_zero_query_is_compared_and_scores_zero():
     result = searched(np.eye(3) * 2, np.zeros((1, 3)), 2)
-    assert (result.scores, result.cost.comparisons) == ([[0, 0]], 3)
+    assert (result.scores, result.cost["comparisons"]) == ([[0, 0]], 3)
 
 
 def test_a_score_does_not_depend_on_how_the_numbers_are_stored():

@@ -1,7 +1,22 @@
-"""The rules and the claims, against the built-in implementation: what `gomme verify` runs."""
+"""The rules against the reference and against the engine, and the claims: what `gomme verify` runs."""
 
+import pytest
 from pytest_bdd import scenarios
 
 from gomme.spec.catalogue import VERIFY_FEATURES
+from gomme.subjects.engine import Engine
+from gomme.subjects.reference import Reference
 
 scenarios(*VERIFY_FEATURES)
+
+
+def pytest_generate_tests(metafunc):
+    is_rule = not metafunc.definition.get_closest_marker("claim")
+    metafunc.parametrize("subject", [Reference, Engine][: 1 + is_rule], indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def subject(request):
+    """A new one for each scenario: nothing remembered can hide a mutant."""
+    with request.param() as new:
+        yield new

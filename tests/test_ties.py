@@ -6,14 +6,15 @@ from statistics import fmean
 import numpy as np
 import pytest
 import pytrec_eval
+import scipy.stats
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gomme.retrieval.cost import Cost
-from gomme.retrieval.measures import MEASURES, Figure, chance, named_figures, recall_ceiling, wins_ties_losses
-from gomme.retrieval.ranking import Hits, as_listed, contenders
-from gomme.retrieval.relevance import Listed, SameLabel
-from gomme.retrieval.result import judge
+from gomme.engine.cost import Cost
+from gomme.engine.measures import MEASURES, chance, recall_ceiling, sign_test, wins_ties_losses
+from gomme.engine.ranking import Hits, as_listed, contenders
+from gomme.engine.relevance import Listed, SameLabel
+from gomme.engine.result import judge
 
 Documents = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.booleans()), min_size=1, max_size=6)
 
@@ -94,7 +95,7 @@ def test_pairs_stay_apart_at_any_size():
 def test_an_unanswered_query_scores_nothing():
     relevance, cost = SameLabel("ab", "ab"), Cost()
     half = judge([Hits(np.array([1]), np.array([1]), np.array([0.5]))], relevance, None, 1, cost)
-    assert (half.top, half.scores, half.figures["precision"].best, cost.chunks) == (
+    assert (half.top, half.scores, half.figures["precision"].best, cost["chunks"]) == (
         [[], [1]],
         [[], [0.5]],
         0.5,
@@ -111,10 +112,6 @@ def test_finished_rankings_keep_their_order():
     assert judge([as_listed([[2, 0, 1], [1]])], SameLabel("abc", "ab"), None, 2, Cost()).top == [[2, 0], [1]]
 
 
-def test_the_names_of_figures():
-    assert named_figures("mine", {"class_hit": Figure(2, 1, 3, 4)}) == {
-        "mine class hit": 2,
-        "worst mine class hit": 1,
-        "expected mine class hit": 3,
-        "best mine class hit": 4,
-    }
+@pytest.mark.parametrize(("wins", "losses"), [(32, 2), (4, 0), (3, 3), (1, 7)])
+def test_the_sign_test_is_scipys(wins, losses):
+    assert sign_test(wins, losses) == pytest.approx(scipy.stats.binomtest(wins, wins + losses).pvalue)

@@ -1,26 +1,29 @@
 """`gomme verify` and `gomme lesson`, as a user runs them."""
 
+import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
-from paths import ROOT
+from records import having
 
-from gomme.lesson.printout import printout
-from gomme.lesson.world import World
-from gomme.spec.catalogue import FEATURES, RULES
+from gomme.reference.lesson import Lesson
+from gomme.reference.printout import printout
+from gomme.spec.catalogue import RULES
+from gomme.subjects.subject import SPELLINGS
+from gomme.subjects.tolerance import first_difference
 
 
-def test_a_whole_run(gomme, tmp_path):
+def test_a_whole_run(gomme, tmp_path, file_regression):
     done = gomme("verify", "--json", "run.json", "--junit", "run.xml")
     record = done.json
     assert (done.returncode, done.stderr, record["format"], record["result"]) == (0, "", 1, "holds")
+    assert len(done.stdout.splitlines()) <= 60
     assert max(map(len, done.stdout.splitlines())) <= 80
-    assert "\x1b" not in done.stdout
+    file_regression.check(done.stdout, "utf-8", basename="brief")
     assert [rule["id"] for rule in record["rules"]] == list(RULES)
     assert {scenario["status"] for scenario in record["scenarios"]} == {"passed"}
     tags = {scenario["name"]: scenario["tags"] for scenario in record["scenarios"]}
@@ -33,11 +36,12 @@ def test_a_whole_run(gomme, tmp_path):
 
 def test_the_verdicts_are_those_of_the_shared_list(gomme, shared):
     rows = re.findall(
-        r"^\| ([a-z-]+) \| [\d, ]+ \| .+? \| (\w+) \|", (shared / "claims.md").read_text("utf-8"), re.M
+        r"^\| ([a-z-]+) \| ([\d, ]+) \| .+? \| (\w+) \|", (shared / "claims.md").read_text("utf-8"), re.M
     )
-    ours = {claim["id"]: claim["verdict"] for claim in gomme("verify", "--json", "run.json").json["claims"]}
-    assert len(rows) == 25
-    assert {name: ours[name] for name, _ in rows} == dict(rows)
+    claims = gomme("verify", "--json", "run.json").json["claims"]
+    ours = {(claim["id"], ", ".join(map(str, claim["lines"])), claim["verdict"]) for claim in claims}
+    assert len(rows) == 26
+    assert set(rows) <= ours
 
 
 @pytest.mark.parametrize(
@@ -53,19 +57,32 @@ def test_a_selection(gomme, args, topics):
     assert (done.returncode, {scenario["topic"] for scenario in done.json["scenarios"]}) == (0, topics)
 
 
-def test_a_claim_is_shown_in_full(gomme):
-    done = gomme("verify", "--claim", "gap-is-due-to-k")
-    assert "Given an embedder that counts occurrences" in done.words
-    assert "Then the embedding recall is 0.4869 measured 0.4869" in done.words
+def test_a_claim_is_shown_in_full(gomme, file_regression):
+    file_regression.check(gomme("verify", "--claim", "gap-is-due-to-k").stdout, "utf-8", basename="claim")
+
+
+def test_verbose_shows_every_rules_scenario_and_every_claim(gomme):
+    done = gomme("verify", "--verbose", "--json", "run.json")
+    names = [each["name"] for each in done.json["scenarios"] if each["topic"] in RULES]
+    assert [
+        name for name in names + [it["id"] for it in done.json["claims"]] if name not in done.stdout
+    ] == []
 
 
 def test_five_hundred_seeds(gomme):
-    words = gomme("verify", "--rule", "GM9", "--seeds", "500").words
-    assert "keyword precision 0.1200 0.0901 0.045-0.150" in words
-    assert "embedding precision 0.4600 0.4969 0.400-0.595" in words
-    assert "embedding recall 0.2223 0.2350 0.185-0.282" in words
-    assert "embedding concept hit 0.5000 0.6009 0.350-0.825" in words
-    assert "embedding class hit 1.0000 0.9725 0.875-1.000" in words
+    spread = gomme("verify", "--rule", "GM9", "--seeds", "500", "--json", "run.json").json["seeds"]["figures"]
+    for name, (mean, low, high) in {
+        "keyword precision": (0.0901, 0.045, 0.150),
+        "embedding precision": (0.4969, 0.400, 0.595),
+        "embedding recall": (0.2350, 0.185, 0.282),
+        "embedding concept hit": (0.6009, 0.350, 0.825),
+        "embedding class hit": (0.9725, 0.875, 1.000),
+    }.items():
+        assert [round(spread[name][key], 4 if key == "mean" else 3) for key in ("mean", "low", "high")] == [
+            mean,
+            low,
+            high,
+        ]
 
 
 def test_the_users_pytest_set_up_has_no_effect(gomme, tmp_path):
@@ -80,17 +97,49 @@ def test_the_users_pytest_set_up_has_no_effect(gomme, tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("recall is 0.4869", "recall is 0.4870"), ("When the lesson is measured", "When pigs fly")],
+    [
+        ("recall is 0.4869", "recall is 0.4870"),
+        ("When the lesson is measured", "When pigs fly"),
+        ("@refuted", "@holds"),
+        ("@refuted", "@uncheckable"),
+        ("at least | 0.9", "at least | 0.4"),
+    ],
 )
-def test_a_failed_scenario_exits_1_and_withholds_the_verdict(gomme, tmp_path, old, new):
-    shutil.copytree(ROOT / "gomme", tmp_path / "copy/gomme")
-    shutil.copytree(ROOT / "steps", tmp_path / "copy/gomme/steps")
-    claim = shutil.copytree(FEATURES, tmp_path / "copy/gomme/features") / "claims/14-gap-is-due-to-k.feature"
-    claim.write_text(claim.read_text("utf-8").replace(old, new, 1), "utf-8")
-    done = gomme("verify", "--claim", "gap-is-due-to-k", "--json", "run.json", env={"PYTHONPATH": "copy"})
-    assert (done.returncode, done.json["claims"][0]["verdict"]) == (1, None)
-    assert done.json["scenarios"][0]["steps"][-1]["status"] == "not checked"
-    assert "1 scenario did not pass. That is a fault here, not in the lesson." in done.words
+def test_a_failed_scenario_exits_1_and_withholds_the_verdict(gomme, changed, old, new):
+    env = changed("features/claims/14-gap-is-due-to-k.feature", old, new)
+    done = gomme("verify", "--claim", "gap-is-due-to-k", "--json", "run.json", env=env)
+    assert (done.returncode, done.json["claims"][0]["verdict"], len(having(done.json, "failed"))) == (
+        1,
+        None,
+        1,
+    )
+
+
+def test_a_claim_without_a_criterion_gets_no_verdict(gomme, changed):
+    env = changed("features/claims/27-other-courses.feature", "@uncheckable", "@holds")
+    done = gomme("verify", "--claim", "other-courses", "--json", "run.json", env=env)
+    assert (done.returncode, done.json["result"], done.json["claims"][0]["verdict"]) == (1, "differs", None)
+
+
+def test_a_failure_is_shown_in_full_without_verbose(gomme, changed):
+    done = gomme("verify", "--json", "run.json", env=changed("reference/tokens.py", ".lower()", ""))
+    failures = [scenario["failure"] for scenario in having(done.json, "failed")]
+    assert (done.returncode, len(failures)) == (1, 3)
+    assert all(each["call"] in done.stdout and each["observed"] in done.stdout for each in failures)
+
+
+def test_the_cases_are_requests_that_a_port_can_answer(gomme, port, tmp_path):
+    """They go to the JavaScript example as they are, with nothing of gomme's in between."""
+    port(file="port.js")
+    assert gomme("lesson", "--cases", "cases.jsonl").returncode == 0
+    cases = [json.loads(line) for line in (tmp_path / "cases.jsonl").read_text().splitlines()]
+    requests = "".join(json.dumps(case["request"]) + "\n" for case in cases)
+    replies = subprocess.check_output(["node", "port.js"], cwd=tmp_path, input=requests.encode()).splitlines()
+    assert {case["rule"] for case in cases} == {None, *RULES}
+    assert {case["request"]["call"] for case in cases} == {"hello", *SPELLINGS}
+    for case, reply in zip(cases, map(json.loads, replies), strict=True):
+        assert reply["id"] == case["request"]["id"]
+        assert not first_difference(case["expected"], reply["result"], case["tolerance"]), case["scenario"]
 
 
 @pytest.mark.parametrize(
@@ -102,6 +151,7 @@ def test_a_failed_scenario_exits_1_and_withholds_the_verdict(gomme, tmp_path, ol
         ("verify --json nowhere/run.json", "Create its folder first"),
         ("verify --junit .", "Name a file"),
         ("verify --json a --junit a", "also another report"),
+        ("lesson --cases a --k 3", "--cases alone"),
         ("lesson --k 0", "--k"),
         ("lesson --dim 0", "--dim"),
         ("lesson --seed x", "--seed"),
@@ -115,7 +165,7 @@ def test_what_cannot_be_run_exits_2_with_one_line(gomme, args, message):
 
 
 def test_lesson_prints_the_printout(gomme):
-    assert gomme("lesson", "--seed", "-7", "--dim", "8", "--k", "3").stdout == printout(World(-7, 8, 3))
+    assert gomme("lesson", "--seed", "-7", "--dim", "8", "--k", "3").stdout == printout(Lesson(-7, 8, 3))
 
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])

@@ -1,13 +1,18 @@
-@claim @projection-compresses @refuted @mechanism
+@claim @projection-compresses @refuted @mechanism @L9
 Feature: The projection is a compression
-  Section: GM3
-
   A compression makes fewer numbers, and loses something. This projection makes
   more, and can be undone: solving for the twenty weights gives them back, up to
   the scale that length 1 takes away.
 
-  Scenario: it makes more numbers, and every concept vector can be recovered
-    When the vectors are inspected
+  @criterion
+  Scenario: it makes more numbers than it is given
+    When the lesson is measured
+    Then the claim is true if
+      | the figure  | is    | the limit  |
+      | numbers out | below | numbers in |
+
+  Scenario: every concept vector can be recovered
+    When the lesson is measured
     Then the numbers in are 20
     And the numbers out are 32
     And the concept vectors recovered are 200
@@ -18,7 +23,7 @@ Feature: The projection is a compression
 
   Scenario Outline: at <dim> dimensions, <outcome>
     Given the dimension is <dim>
-    When the vectors are inspected
+    When the lesson is measured
     Then the concept vectors recovered are <recovered>
 
     Examples:

@@ -1,8 +1,13 @@
-@claim @no-majority-class @holds @mechanism
+@claim @no-majority-class @holds @mechanism @L188
 Feature: No class is a majority of the corpus
-  Section: Kurgu Dağarcık ve Kavram Ekseni
-
   If one were, naming it every time would pass for a good class hit.
+
+  @criterion
+  Scenario: the largest class is less than half of it
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                | is      | the limit          |
+      | size of the largest class | at most | half of the corpus |
 
   Scenario: the largest class is about a quarter
     When the lesson is measured

@@ -1,9 +1,14 @@
-@claim @gap-is-not-noise @holds @mechanism
+@claim @gap-is-not-noise @holds @mechanism @L22
 Feature: The two searches differ by more than noise
-  Section: Kurgu Dağarcık ve Kavram Ekseni
-
   Noise would change sides from one world to the next. The precision ratio is the
   embedding's precision over the keyword search's.
+
+  @criterion
+  Scenario: a fair coin would almost never give so lopsided a score
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                    | is      | the limit |
+      | chance of so lopsided a score | at most | 0.05      |
 
   Scenario: the embedding wins by far at every one of 100 seeds
     When the lesson is measured at seeds 1 to 100

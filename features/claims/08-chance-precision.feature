@@ -1,12 +1,18 @@
-@claim @chance-precision @holds @this-seed
+@claim @chance-precision @holds @this-seed @L267
 Feature: Five documents drawn at random would have a precision of 0.0541
-  Section: Tablonun Okunması
+  That is the share of the corpus that is relevant to a query. A blind ranking
+  gives every document the same score, so its mean over all tie orders is a draw
+  at random.
 
-  That is 10.825 relevant documents in 200. A blind ranking gives every document
-  the same score, so its mean over all tie orders is a draw at random.
+  @criterion
+  Scenario: drawing at random scores the share of documents that are relevant
+    When the lesson is measured
+    Then the claim is true if
+      | the figure               | is      | the limit        |
+      | expected blind precision | exactly | chance precision |
 
   Scenario: a blind ranking scores just that, on average
-    When a blind ranking is measured
+    When the lesson is measured
     Then the expected blind precision is 0.0541
 
   Scenario: other seeds have nearly the same chance

@@ -1,9 +1,14 @@
-@claim @order-decides-keyword @holds @mechanism
+@claim @order-decides-keyword @holds @mechanism @L267
 Feature: Document order, not relevance, fixes the keyword search's top five
-  Section: Tablonun Okunması
-
   Keep every score, and change only the order of the documents that tie. "Worst"
   and "best" are the ends over all such orders, and "expected" is their exact mean.
+
+  @criterion
+  Scenario: a tie decides most places in its results
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                                 | is    | the limit |
+      | keyword share of places that a tie decided | above | 0.5       |
 
   Scenario: order alone moves its precision a hundredfold
     When the lesson is measured
@@ -15,7 +20,7 @@ Feature: Document order, not relevance, fixes the keyword search's top five
     Then the keyword queries tied at the cut are 40
     And the keyword documents sharing the top score are 59.5
 
-  Scenario: order moves all four keyword measures, and the embedding's far less
+  Scenario: order moves all the keyword measures, and the embedding's far less
     When the lesson is measured
     Then the figures are
       | order and search   | precision | recall | concept hit | class hit |

@@ -1,10 +1,17 @@
-@claim @ties-explain-keyword-edge @qualified @this-seed
+@claim @ties-explain-keyword-edge @qualified @this-seed @L267
 Feature: Ties are the reason why keyword search beats chance
-  Section: Tablonun Okunması
-
   At the lesson's seed they mostly are: its document order is a lucky one. But luck
   evens out over seeds, and an edge remains. That one comes from the tokens that a
   query shares with other concepts, often of its own class.
+
+  @criterion
+  Scenario: a lucky order explains most of it at this seed, but not over seeds
+    When the lesson is measured
+    And the lesson is measured at seeds 1 to 20
+    Then the claim is true if
+      | the figure                   | is    | the limit                     |
+      | keyword edge from order      | above | keyword edge from scores      |
+      | mean keyword edge from order | above | mean keyword edge from scores |
 
   Scenario: at this seed only, most of the edge is a lucky tie order
     When the lesson is measured
@@ -12,10 +19,10 @@ Feature: Ties are the reason why keyword search beats chance
     And the expected keyword precision is 0.0675
     And the chance precision is 0.0541
 
-  Scenario: none of 100 shuffled orders is as lucky
-    When keyword search breaks its ties in 100 shuffled orders
-    Then the mean keyword precision is 0.0685
-    And the highest keyword precision is 0.1100
+  Scenario: none of the shuffled orders is as lucky
+    When the lesson is measured
+    Then the mean shuffled keyword precision is 0.0685
+    And the highest shuffled keyword precision is 0.1100
 
   Scenario: over seeds, document order is worth nothing, and the edge stays
     When the lesson is measured at seeds 1 to 100
@@ -24,6 +31,8 @@ Feature: Ties are the reason why keyword search beats chance
     And the mean chance precision is 0.0553
 
   Scenario: without the shared tokens, the edge is gone
-    When keyword search is given only the filler words, at seeds 1 to 20
-    Then the mean expected keyword precision is 0.0549
+    The filler search is keyword search, given only each query's filler word.
+
+    When the lesson is measured at seeds 1 to 20
+    Then the mean expected filler precision is 0.0549
     And the mean chance precision is 0.0550

@@ -1,12 +1,17 @@
-@claim @recall-ceiling @holds @this-seed
+@claim @recall-ceiling @holds @this-seed @L269
 Feature: With five results, recall cannot pass 0.4904
-  Section: Tablonun Okunması
+  The ceiling is the mean of each query's own. It is not k over the mean number
+  of relevant documents, as the lesson's wording might suggest.
 
-  The ceiling is the mean of each query's own. It is not 5 / 10.825, as the
-  lesson's wording might suggest.
+  @criterion
+  Scenario: a perfect ranking, in its best order, scores just the ceiling
+    When the lesson is measured
+    Then the claim is true if
+      | the figure          | is      | the limit      |
+      | best perfect recall | exactly | recall ceiling |
 
   Scenario: a perfect ranking reaches it, and no order goes further
-    When a perfect ranking is measured
+    When the lesson is measured
     Then the perfect recall is 0.4904
     And the best perfect recall is 0.4904
 

@@ -1,10 +1,15 @@
-@claim @half-the-ceiling @holds @mechanism
+@claim @half-the-ceiling @holds @mechanism @L269
 Feature: The embedding takes nearly half of the recall ceiling
-  Section: Tablonun Okunması
+  The share is its recall over the recall of a perfect ranking.
 
-  That is a recall of 0.2223 under a ceiling of 0.4904.
+  @criterion
+  Scenario: its share of the ceiling is near a half
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                     | is      | the limit    |
+      | embedding share of the ceiling | between | 0.4 and 0.55 |
 
-  Scenario: it takes 45%
+  Scenario: it takes a little less
     When the lesson is measured
     Then the embedding share of the ceiling is 0.453
 

@@ -1,11 +1,18 @@
-@claim @keyword-example @holds @this-seed
+@claim @keyword-example @holds @this-seed @L271
 Feature: The keyword example spans three classes, and a tie puts its target third
-  Section: Tablonun Okunması
+  Its results are simply the first documents with the word "form".
 
-  The three results are simply the first three documents with the word "form".
+  @criterion
+  Scenario: its classes differ, and the target is last of those shown, in a tie
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                           | is       | the limit |
+      | number of keyword classes            | exactly  | 3         |
+      | keyword target's place               | exactly  | 3         |
+      | keyword documents with the top score | at least | 3         |
 
-  Scenario: they are the first three of a large tie
-    When the example query is inspected
+  Scenario: they are the first of a large tie
+    When the lesson is measured
     Then the keyword classes are "bakim ariza sayac"
     And the keyword target's place is 3
     And the keyword documents with the top score are 73

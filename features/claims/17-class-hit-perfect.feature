@@ -1,9 +1,14 @@
-@claim @class-hit-perfect @holds @this-seed
-Feature: The embedding's first result has the right class for all 40 queries
-  Section: İki Sütunun Niçin Ayrı Durduğu
-
+@claim @class-hit-perfect @holds @this-seed @L275
+Feature: The embedding's first result has the right class for every query
   No tie order can spoil it. Another seed can, for a random projection may put
   concepts of different classes close together.
+
+  @criterion
+  Scenario: its class hit is perfect
+    When the lesson is measured
+    Then the claim is true if
+      | the figure          | is      | the limit |
+      | embedding class hit | exactly | 1         |
 
   Scenario: it has, in every tie order
     When the lesson is measured

@@ -1,10 +1,15 @@
-@claim @misses-stay-in-class @holds @this-seed
+@claim @misses-stay-in-class @holds @this-seed @L275 @L277
 Feature: When the embedding's first result is wrong, it is still of the right class
-  Section: İki Sütunun Niçin Ayrı Durduğu
-
   This is why the lesson warns that a wrong result will not look off topic.
 
-  Scenario: every miss is
+  @criterion
+  Scenario: no miss leaves the class
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                          | is      | the limit        |
+      | embedding misses in the right class | exactly | embedding misses |
+
+  Scenario: that is so for each of the 20
     When the lesson is measured
     Then the embedding misses are 20
     And the embedding misses in the right class are 20

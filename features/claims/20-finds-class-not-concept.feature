@@ -1,9 +1,15 @@
-@claim @finds-class-not-concept @qualified @mechanism
+@claim @finds-class-not-concept @qualified @mechanism @L277
 Feature: The mechanism finds the class, but cannot find the concept
-  Section: İki Sütunun Niçin Ayrı Durduğu
-
   It does find the concept. What it cannot tell is whether a document is about
   that concept or only mentions it.
+
+  @criterion
+  Scenario: it finds the class, and its misses do mention the concept
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                               | is       | the limit                    |
+      | embedding class hit                      | at least | 0.9                          |
+      | embedding misses that mention the target | below    | half of the embedding misses |
 
   Scenario: every miss mentions the target concept
     When the lesson is measured
@@ -15,11 +21,10 @@ Feature: The mechanism finds the class, but cannot find the concept
     Then the mean embedding misses are 15.62
     And the mean embedding misses that mention the target are 14.56
 
-  Scenario: presence gives 200 documents only 52 different vectors
-    When the vectors are inspected
+  Scenario: presence gives the corpus only 52 different vectors
+    When the lesson is measured
     Then the distinct vectors are 52
 
   Scenario: counting occurrences tells main from mentioned
-    Given an embedder that counts occurrences
     When the lesson is measured
-    Then the embedding misses are 0
+    Then the counting misses are 0

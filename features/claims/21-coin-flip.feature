@@ -1,11 +1,18 @@
-@claim @coin-flip @qualified @mechanism
-Feature: A concept hit of 0.5 would look as good as a coin flip
-  Section: İki Sütunun Niçin Ayrı Durduğu
+@claim @coin-flip @holds @mechanism @L277
+Feature: Reported alone, the concept hit would look like a coin flip, and mislead
+  The lesson warns against that reading, and rightly. A coin chooses between two
+  things, and the search among all the concepts.
 
-  It might look so. But a coin chooses between two things, and the search among
-  twenty concepts.
+  @criterion
+  Scenario: it is near a half, and yet above what guessing gives
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                          | is      | the limit   |
+      | embedding concept hit               | between | 0.4 and 0.6 |
+      | chance concept hit within the class | below   | 0.4         |
 
-  Scenario: it is nine times chance, and nearly twice a guess within the class
+  @caveat
+  Scenario: the lesson does not say how far below a half real guessing is
     When the lesson is measured
     Then the chance concept hit is 0.054
     And the chance concept hit within the class is 0.268

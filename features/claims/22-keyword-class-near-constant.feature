@@ -1,8 +1,13 @@
-@claim @keyword-class-near-constant @holds @this-seed
+@claim @keyword-class-near-constant @holds @this-seed @L279
 Feature: Keyword search's class hit is close to that of always naming one class
-  Section: İki Sütunun Niçin Ayrı Durduğu
+  Many of the queries are about meters (sayac).
 
-  Ten of the 40 queries are about meters (sayac).
+  @criterion
+  Scenario: always naming some class comes as close
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                                    | is      | the limit |
+      | keyword distance from always naming one class | at most | 0.05      |
 
   Scenario: always naming sayac scores exactly as much
     When the lesson is measured

@@ -1,10 +1,15 @@
-@claim @comparisons-linear @holds @mechanism
+@claim @comparisons-linear @holds @mechanism @L281
 Feature: Comparisons grow in proportion to the corpus
-  Section: İki Sütunun Niçin Ayrı Durduğu
-
   Every query meets every document. Grow the corpus, and count again.
 
-  Scenario Outline: a corpus of <size> documents takes 40 comparisons for each
+  @criterion
+  Scenario: twice the documents take twice the comparisons
+    When the lesson is measured
+    Then the claim is true if
+      | the figure                                | is      | the limit |
+      | growth of comparisons in a doubled corpus | exactly | 2         |
+
+  Scenario Outline: a corpus of <size> documents takes <comparisons> comparisons
     Given the corpus has <size> documents
     When the lesson is measured
     Then the comparisons of the embedding are <comparisons>

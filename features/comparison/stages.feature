@@ -1,9 +1,9 @@
 @comparison
 Feature: A reproduction behaves as the lesson's code does
   The rules' scenarios teach the mistakes that have a name. These catch the rest.
-  They put the same seeded calls to a reproduction and to the built-in
-  implementation: awkward texts, and other seeds, dimensions and k. A text on
-  which the two differ is cut down for as long as they still do.
+  They put the same seeded calls to a reproduction and to the reference: awkward
+  texts, and other seeds, dimensions and k. A text on which the two differ is cut
+  down for as long as they still do.
 
   @GM1 @generator
   Scenario: draws agree, bit for bit, on seeds of any width
@@ -16,12 +16,12 @@ Feature: A reproduction behaves as the lesson's code does
     Then no answer differs
 
   @GM1 @corpus
-  Scenario: every document agrees, at three seeds
+  Scenario: every document agrees, at other seeds too
     When the subject and the reference are asked for the same corpora
     Then no answer differs
 
   @GM1 @queries
-  Scenario: every query agrees, at three seeds
+  Scenario: every query agrees, at other seeds too
     When the subject and the reference are asked for the same queries
     Then no answer differs
 
@@ -46,7 +46,7 @@ Feature: A reproduction behaves as the lesson's code does
     Then no answer differs
 
   @GM7 @measures
-  Scenario: the four measures agree on any rankings
+  Scenario: the measures agree on any rankings
     When the subject and the reference are asked for the same measures
     Then no answer differs
 
@@ -57,8 +57,5 @@ Feature: A reproduction behaves as the lesson's code does
 
   @GM1 @printout
   Scenario: every printed figure agrees at other constants
-    Likely cause if it fails: the figure is typed in, or its formula holds only at
-    the lesson's constants.
-
-    When the subject and the reference are run with other constants
+    When the subject and the reference are asked for the same printouts
     Then no answer differs

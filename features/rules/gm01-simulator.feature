@@ -8,90 +8,143 @@ Feature: GM1. Everything is simulated, from one seed
 
   @generator
   Scenario: the lesson's seed is 20260218
-    Likely cause if it fails: TOHUM is mistyped, or is changed further down.
-
     When the seed is read
     Then the constant is 20260218
 
   @generator
-  Scenario: the first draw from 0 can be worked out by hand
-    Scrambling leaves 0 as it is. One step makes the state 0 × 1664525 +
-    1013904223, and a draw is the state divided by 2³².
-    Likely cause if it fails: a constant of the step is mistyped, the state is
-    not kept to 32 bits, or a draw is taken before the step.
+  Scenario: a draw is one step of the state
+    A generator keeps one whole number, its state. For each draw:
 
-    When a generator starts from 0
-    Then the first draws are 0.236068 0.278567 0.819534
+        state = (state × 1664525 + 1013904223) mod 2³²
+        draw  = state / 2³²
 
-  @generator
-  Scenario: a draw is exactly the state over 2³²
-    Likely cause if it fails: the state is divided by 2³² − 1 (the mask), the
-    draw is rounded, or a second generator goes on where the first stopped.
+    From the seed 0, the state starts at 0. The first state below is the one that
+    the first step leaves.
 
     When a generator starts from 0
     Then the first state is 1013904223
+    And the first draws are 0.236068 0.278567 0.819534
 
   @generator
-  Scenario: the seed is scrambled before the first draw
-    Likely cause if it fails: a shift or multiplier of the scrambling is wrong, or
-    a product loses digits in floating point or is taken as signed.
+  Scenario: the seed is scrambled before the first step
+    Else neighbouring seeds would give neighbouring draws. Here >> shifts to the
+    right, and the seed and each product are taken whole, however wide.
+
+        state = (seed  xor (seed  >> 16)) × 2246822507 mod 2³²
+        state = (state xor (state >> 13)) × 3266489909 mod 2³²
+        state =  state xor (state >> 16)
 
     When a generator starts from 20260218
     Then the first draws are 0.969539 0.624135 0.750023
 
   @generator
-  Scenario: a seed may be wider than 32 bits
-    Cut to 32 bits, 2³² would be 0. The projection's seeds are this wide.
-    Likely cause if it fails: the seed is cut to 32 bits before it is scrambled,
-    as JavaScript's ^ and >> do. Use a wider integer, such as BigInt.
+  Scenario Outline: a seed may be <kind>
+    A negative seed is in two's complement, so its shift keeps the sign. The result
+    of mod is never negative.
 
-    When a generator starts from 4294967296
-    Then the first draws are 0.307812 0.125387 0.403500
+    When a generator starts from <seed>
+    Then the first draws are <draws>
+
+    Examples:
+      | kind                 | seed       | draws                      |
+      | wider than the state | 4294967296 | 0.307812 0.125387 0.403500 |
+      | negative             | -70000     | 0.568278 0.567097 0.051169 |
 
   @generator
   Scenario: generators do not disturb each other
-    Likely cause if it fails: all generators share one state.
-
-    When generators from 0 and 1 take turns
-    Then the draws of one are 0.236068 0.278567
-    And the draws of the other are 0.482406 0.388959
+    When a generator starts from 0, and another from 1
+    Then the first draws are 0.236068 0.278567 0.819534
+    And the draws of the other are 0.482406 0.388959 0.902600
 
   @generator
   Scenario Outline: a weighted choice <case>
-    The choice (ayrık) is the first place, from 0, whose running total passes the draw.
-    Likely cause if it fails: <mistake>.
+    The choice (ayrık) is the first place whose running total of weights is above
+    the draw, or else the last place. Places are numbered from zero.
 
     When a draw of <draw> chooses among the weights <weights>
     Then the chosen place is <place>
 
     Examples:
-      | case                   | draw | weights       | place | mistake                                         |
-      | follows the total      | 0.6  | 0.5 0.25 0.25 | 1     | the weights are not added up                    |
-      | moves on at a boundary | 0.5  | 0.5 0.25 0.25 | 1     | the comparison is <= instead of <               |
-      | does not rescale       | 0.3  | 0.25 0.25     | 1     | the weights are scaled to add up to 1           |
-      | ends at the last place | 0.9  | 0.25 0.25     | 1     | a draw past the total has no place (IndexError) |
+      | case                   | draw | weights       | place |
+      | follows the total      | 0.6  | 0.5 0.25 0.25 | 1     |
+      | moves on at a boundary | 0.5  | 0.5 0.25 0.25 | 1     |
+      | does not rescale       | 0.3  | 0.25 0.25     | 1     |
+      | ends at the last place | 0.9  | 0.25 0.25     | 1     |
 
   @corpus
-  Scenario: the lesson's corpus has 200 documents in five classes
+  Scenario: a document's first draw chooses its class
+    There are 200 documents. Document i, numbered from 0, has a generator of its
+    own, started from seed + 7919 × i. Its first draw makes a weighted choice
+    among the classes (sınıf):
+
+        class    tarife  ariza  sayac  kesinti  bakim
+        weight   0.22    0.24   0.20   0.18     0.16
+        prefix   TR      AR     SY     KS       BK
+
+    Its code is the prefix, then i + 1 in 3 digits. Steps count as people do, so
+    their "document 1" is the very first.
+
     When the corpus is built
     Then the number of documents is 200
     And the class sizes are 52 46 39 32 31
-    And the first codes are "BK001 AR002 SY003"
+    And the figures are
+      | place        | class  | code  |
+      | document 1   | bakim  | BK001 |
+      | document 2   | ariza  | AR002 |
+      | document 3   | sayac  | SY003 |
+      | document 4   | tarife | TR004 |
+      | document 200 | bakim  | BK200 |
+
+  @corpus
+  Scenario: its next draws pick its concepts and its words
+    To pick from a list of n things, spend one draw and take the thing at place
+    floor(draw × n). After its class, a document picks, in this order:
+
+        its main concept         from its class's concepts, in GM2's order
+        how many paragraphs      from 2 3 4 5
+        then for each paragraph:
+          another concept        from the same concepts; it may be the main one
+          a filler word          from kayit bolge donem islem form onay not
+
+    It mentions its main concept, then each paragraph's other one. Its text names
+    the concepts by their surfaces in documents:
+
+        title        {main} yordami
+        paragraph    {other} icin {filler} tutulur ve {main} ile birlikte yazilir
+
+    When the corpus is built
+    Then the number of paragraphs is 693
+    And the figures are
+      | figure                  | value                                                               |
+      | document 13 concept     | arizakod                                                            |
+      | document 13 mentions    | arizakod sizinti basinc                                             |
+      | document 13 title       | ariza kodu yordami                                                  |
+      | document 13 paragraph 1 | hat sizintisi icin onay tutulur ve ariza kodu ile birlikte yazilir  |
+      | document 13 paragraph 2 | basinc dususu icin donem tutulur ve ariza kodu ile birlikte yazilir |
 
   @queries
-  Scenario: the lesson asks 40 queries
-    A query is a concept in the customers' words, and one filler word.
+  Scenario: a query asks for the main concept of some document
+    There are 40 queries. Query i, numbered from 0, has a generator started from
+    seed + 104729 × i. It picks one of all the documents, then a filler word. It
+    aims at that document's main concept and class. Its text is the concept's
+    surface in queries, a space, and the filler.
 
     When the queries are built
     Then the number of queries is 40
-    And the query 1 text is "nasil kaydediliyor form"
+    And the figures are
+      | place   | concept | class  | text                        |
+      | query 1 | okuma   | sayac  | nasil kaydediliyor form     |
+      | query 2 | okuma   | sayac  | nasil kaydediliyor donem    |
+      | query 3 | vana    | bakim  | musluk kapatma duzeni islem |
+      | query 4 | basinc  | ariza  | zayif akis bolge            |
+      | query 5 | okuma   | sayac  | nasil kaydediliyor not      |
+      | query 6 | dogrula | sayac  | yanlis girilmis mi kayit    |
+      | query 7 | basamak | tarife | hangi dilimdeyim onay       |
 
   @corpus
   Scenario: one seed gives one world, with no network or clock
     The new process has another hash seed and time zone. Python code also finds
     the network cut and the clock moved by decades; a command cannot be made to.
-    Likely cause if it fails: the corpus depends on hash(), the order of a set,
-    the random module, the clock or the network.
 
     When the documents are built again in a new, isolated process
     Then the number of identical documents is 200
@@ -105,6 +158,11 @@ Feature: GM1. Everything is simulated, from one seed
 
   @printout @output
   Scenario: the printout describes the world
+    Each rule shows its own lines of what the program prints. A figure is rounded
+    to the decimals shown, as C's printf rounds a double: by its exact value, and
+    an exact half to the even digit. The classes always come in this order, and
+    the query is the first.
+
     When the program is run
     Then it prints
       """
@@ -115,9 +173,6 @@ Feature: GM1. Everything is simulated, from one seed
 
   @printout
   Scenario: the printout follows the constants
-    Likely cause if it fails: figures are typed in, or worked out from the
-    lesson's constants, instead of computed from this run.
-
     Given the seed is 7
     And the dimension is 8
     And k is 3

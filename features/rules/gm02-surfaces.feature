@@ -10,7 +10,6 @@ Feature: GM2. A concept has two surfaces, and they share no token
   @concepts
   Scenario: twenty concepts, four to a class
     Their order matters: it decides what each draw picks.
-    Likely cause if it fails: a typo in KAVRAM, or a row that is missing or moved.
 
     When the concepts are listed
     Then the number of concepts is 20
@@ -38,24 +37,30 @@ Feature: GM2. A concept has two surfaces, and they share no token
       | 20 | kalib     | bakim   | kalibrasyon kaydi | olcum ayari             |
 
   @tokens
-  Scenario Outline: <case>
-    Likely cause if it fails: <mistake>.
+  Scenario Outline: when tokenising, <case>
+    Put the text in lower case, by Unicode's default rules. Put a space on each
+    side of every comma, and split at white space: Unicode's, and the ASCII
+    separators FS, GS, RS and US. Then cut each word from the left into pieces of
+    5 characters; the last may be shorter. A character is a code point: İ becomes
+    two, an i and a combining dot. In the table, \t stands for a tab, and
+    "nothing" for an empty list.
 
     When "<text>" is tokenised
     Then the tokens are "<tokens>"
 
     Examples:
-      | case                           | text         | tokens         | mistake                                       |
-      | a long word is cut into fives  | kaydediliyor | kayde diliy or | words are kept whole, or cut another way      |
-      | five characters are one token  | sayac kodu   | sayac kodu     | the cut leaves an empty piece (>= for >)      |
-      | tokens are in lower case       | Vana SU      | vana su        | the text is not lower-cased                   |
-      | lower case is not Turkish      | ISI ß        | isi ß          | I becomes ı, or casefold() stands for lower() |
-      | a comma is a token             | su,vana      | su , vana      | commas are dropped, or stay on their word     |
-      | other marks stay on their word | su? not.     | su? not.       | punctuation is stripped or split off          |
-      | any white space separates      | su\t not     | su not         | the text is split at single spaces only       |
-      | repeats are kept, in order     | su not su    | su not su      | the tokens are sorted or made a set           |
-      | characters count, not bytes    | eşiğinde     | eşiği nde      | bytes are counted, or accents dropped         |
-      | an empty text has no tokens    |              | nothing        | splitting nothing gives one empty token       |
+      | case                           | text         | tokens         |
+      | a long word is cut into fives  | kaydediliyor | kayde diliy or |
+      | five characters are one token  | sayac kodu   | sayac kodu     |
+      | tokens are in lower case       | Vana SU      | vana su        |
+      | I gives i, and ß stays         | ISI ß        | isi ß          |
+      | a dotted capital keeps its dot | İzmir        | i̇zmi r         |
+      | a comma is a token             | su,vana      | su , vana      |
+      | other marks stay on their word | su? not.     | su? not.       |
+      | any white space separates      | su\t not     | su not         |
+      | repeats are kept, in order     | su not su    | su not su      |
+      | characters count, not bytes    | eşiğinde     | eşiği nde      |
+      | an empty text has no tokens    |              | nothing        |
 
   @tokens
   Scenario: shared tokens across 20 concepts is 0
@@ -64,24 +69,29 @@ Feature: GM2. A concept has two surfaces, and they share no token
     And the number of shared tokens is 0
 
   @tokens
-  Scenario: surfaces of different concepts may share a token
-    The rule speaks of one concept at a time. This question is about the meter's
-    reading, and shares a token with the procedure for replacing the meter.
+  Scenario Outline: "<surface>" shares a token with another concept
+    The rule speaks of one concept at a time. The first of these asks for the
+    meter's reading, and the second is about replacing the meter (sayac).
 
-    When the tokens of "sayac ustundeki rakam" and "sayac degisimi" are compared
-    Then the shared tokens are "sayac"
+    When "<surface>" is tokenised
+    Then the tokens are "<tokens>"
+
+    Examples:
+      | surface               | tokens                 |
+      | sayac ustundeki rakam | sayac ustun deki rakam |
+      | sayac degisimi        | sayac degis imi        |
 
   @embedding
   Scenario: both surfaces of a concept get one vector
-    Likely cause if it fails: the embedder looks for only one of the surfaces, or
-    does not know the query language unless told to.
-
     When "kademe esigi" is embedded
     Then "hangi dilimdeyim" gets the same vector
     But "birim ucret" gets another vector
 
   @printout @output
   Scenario: the printout shows the two languages
+    The count is of distinct shared tokens, added over the concepts. The concept
+    shown is the first query's.
+
     When the program is run
     Then it prints
       """

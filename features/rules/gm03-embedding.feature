@@ -8,102 +8,98 @@ Feature: GM3. An embedding is made in two steps
 
   @embedding
   Scenario: the lesson's dimension is 32
-    Likely cause if it fails: BOYUT is mistyped, or is changed further down.
-
     When the dimension is read
     Then the constant is 32
 
   @embedding
   Scenario: a vector has length 1
-    Likely cause if it fails: the vector is not divided by the square root of its
-    sum of squares.
-
     When "kademe esigi" is embedded
     Then the dimension is 32
     And the length is 1.0000
 
   @embedding
-  Scenario: the lesson's example vector
-    Likely cause if it fails: the projection's rows have the wrong seeds or range.
-    Row i starts from TOHUM ^ ((i + 1) × 2654435761), which is wider than 32 bits.
+  Scenario: each concept has a row of the projection
+    Concept c, numbered from 0 in GM2's order, has a generator started from
+    seed xor ((c + 1) × 2654435761). That product is not cut short. Its row is:
+
+        2 × draw − 1, for each of its first 64 draws
+
+    A text's vector is the sum of the rows, each times its concept's weight, added
+    in that order. Coordinate j, numbered from 0, comes from column j mod 64. The
+    sum is then divided by its length.
 
     When "nasil kaydediliyor form" is embedded
     Then the first six coordinates are -0.018 -0.155 -0.145 -0.101 +0.243 +0.028
 
   @embedding
   Scenario: two dimensions can be worked out by hand
-    The first concept's generator draws 0.6173 and 0.4590. Twice each, less 1, is
-    0.2347 and −0.0821, and that vector is 0.2486 long.
-    Likely cause if it fails: the dimension argument is ignored, or the vector is
-    cut short after it is scaled.
+    The first concept's generator draws 0.61734 and 0.45897. Twice each, less 1, is
+    0.2347 and −0.0821, and that vector is 0.2486 long. It is scaled after it is
+    cut to the dimension, not before.
 
     Given the embedder is asked for dimension 2
-    When "kademe esigi" is embedded
+    When "kademe esigi yordami" is embedded
     Then the vector is +0.944 -0.330
 
   @embedding
   Scenario: the dimension follows its constant
-    Likely cause if it fails: a literal 32 stands where BOYUT should.
-
     Given the dimension is 8
     When "kademe esigi" is embedded
     Then the dimension is 8
 
   @embedding
   Scenario: past 64 dimensions, the coordinates repeat
-    Likely cause if it fails: the projection does not have exactly 64 columns, or
-    they are not reused (IndexError).
-
     Given the embedder is asked for dimension 66
-    When "kademe esigi" is embedded
+    When "kademe esigi icin" is embedded
     Then the coordinates past 64 are +0.053 -0.019
 
   @embedding
   Scenario: a text without a concept is the zero vector
-    Likely cause if it fails: a length of 0 is divided by (ZeroDivisionError, or NaN).
-
     When "merhaba" is embedded
     Then the dimension is 32
     And the length is 0
 
   @embedding
   Scenario Outline: <case>
-    Likely cause if it fails: <mistake>.
+    A concept's weight is a point for its surface in documents, and a point for
+    its surface in queries. A surface counts if its characters stand anywhere in
+    the text, once that is in lower case.
 
     When "<text>" is embedded
     Then "<other text>" gets <which> vector
 
     Examples:
-      | case                           | text                 | other text                         | which    | mistake                                                |
-      | a repeated surface counts once | su kacagi zayif akis | su kacagi zayif akis su kacagi     | the same | occurrences are counted, where only presence should be |
-      | both surfaces count twice      | su kacagi zayif akis | su kacagi zayif akis hat sizintisi | another  | a concept gets one point at most (or, elif)            |
-      | a surface may lie inside words | su kacagi            | busu kacagindan                    | the same | surfaces match only at word boundaries                 |
-      | letter case does not matter    | su kacagi            | SU KACAGI                          | the same | the text is not lower-cased                            |
-      | spelling does matter           | su kacagi            | su kaçağı                          | another  | Turkish letters are folded to ASCII                    |
-      | so does spacing                | su kacagi            | su  kacagi                         | another  | spaces are tidied, or words matched one by one         |
-      | filler words add nothing       | su kacagi            | su kacagi form                     | the same | fillers count although the query language is known     |
+      | case                           | text                 | other text                         | which    |
+      | a repeated surface counts once | su kacagi zayif akis | su kacagi zayif akis su kacagi     | the same |
+      | each surface earns a point     | su kacagi zayif akis | su kacagi zayif akis hat sizintisi | another  |
+      | a surface may lie inside words | su kacagi            | busu kacagindan                    | the same |
+      | letter case does not matter    | su kacagi            | SU KACAGI                          | the same |
+      | spelling does matter           | su kacagi            | su kaçağı                          | another  |
+      | so does spacing                | su kacagi            | su  kacagi                         | another  |
+      | filler words add nothing       | su kacagi            | su kacagi form                     | the same |
 
   @embedding
   Scenario: one surface can hide inside another
-    The question about the crew ends with the question about the water's return.
-    Likely cause if it fails: matching stops at the first or longest surface.
+    This is ekip's surface in queries, "when will the crew come". It ends with
+    geridonus's, "when will it come", so both concepts get a point.
 
     When "gorevli ne zaman gelir" is embedded
-    Then the vector is a mix of "ekip geridonus"
+    Then "saha ekibi yeniden verme" gets the same vector
 
   @embedding
   Scenario: an out-of-domain embedder is blind to query surfaces
-    This is the variant that the lesson keeps for its sequel (alan dışı).
-    Likely cause if it fails: the argument alan is ignored or not passed on.
+    This is the variant that the lesson keeps for its sequel (alan dışı). Only
+    surfaces in documents earn a point.
 
     Given an embedder that does not know the query language
-    When "hangi dilimdeyim" is embedded
+    When "hangi dilimdeyim acaba" is embedded
     Then the length is 0
 
   @embedding
-  Scenario: out of domain, each filler word blurs every concept by 0.05
-    Likely cause if it fails: the blur is not 0.05, or is not added once for each
-    different filler that stands between spaces.
+  Scenario: out of domain, each filler word blurs every concept
+    Split the lower-case text at the space character alone. Each of GM1's filler
+    words that is among the pieces, however often, adds 0.05 to the weight of every
+    concept, on top of its point.
 
     Given an embedder that does not know the query language
     And the embedder is asked for dimension 2
@@ -112,14 +108,17 @@ Feature: GM3. An embedding is made in two steps
 
   @ranking
   Scenario: similarity is the dot product
-    That is 3 × 0.5 + 4 × (−2). Nothing is divided, for embeddings have length 1.
-    Likely cause if it fails: aci divides by the lengths, or drops the sign.
+    Multiply place by place, and add. Nothing is divided, for embeddings are already
+    of unit length.
 
-    When the vectors (3, 4) and (0.5, -2) are compared
-    Then the similarity is -6.5000
+    When the vectors (3, 4) and (0.5, -1) are compared
+    Then the similarity is -2.5000
 
   @printout @output
   Scenario: the printout shows the example's coordinates
+    They are the first query's, with their signs, even on a zero. A shorter vector
+    shows all it has.
+
     When the program is run
     Then it prints
       """

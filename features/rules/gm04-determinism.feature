@@ -7,22 +7,28 @@ Feature: GM4. The same text always gets the same vector
 
   @embedding
   Scenario: a second call gives the same bits
-    Likely cause if it fails: the embedder keeps state between calls, or adds noise.
-
-    When "nasil kaydediliyor form" is embedded, then other texts, then the same again
-    Then the number of identical coordinates is 32
+    When "nasil kaydediliyor form" is embedded
+    Then "nasil kaydediliyor su kacagi" gets another vector
+    But "nasil kaydediliyor form" gets exactly the same vector
 
   @embedding
   Scenario: another process gives the same bits
-    Likely cause if it fails: vectors depend on hash(), the order of a set, the
-    random module or the clock.
-
     When the vectors are built again in a new, isolated process
     Then the number of identical vectors is 200
 
   @embedding
+  Scenario: what is remembered must not outlast a change of options
+    Given the embedder is asked for dimension 2
+    When "birim ucret nedir" is embedded
+    Then the dimension is 2
+    Given the embedder is asked for dimension 3
+    When "birim ucret nedir" is embedded
+    Then the dimension is 3
+
+  @embedding
   Scenario: in one dimension, a vector is only a sign
-    The first concept's row starts with 0.2347. Scaled to length 1, that is +1.
+    The first concept's row starts with a positive number, and scaling leaves only
+    its sign.
 
     Given the embedder is asked for dimension 1
     When "kademe esigi" is embedded
@@ -30,14 +36,15 @@ Feature: GM4. The same text always gets the same vector
 
   @embedding
   Scenario: another seed is another embedder
-    Likely cause if it fails: the projection does not follow TOHUM.
-
     Given the seed is 7
     When "nereden ogrenirim not" is embedded
     Then the first six coordinates are +0.043 +0.165 -0.230 +0.301 +0.303 +0.142
 
   @printout @output
   Scenario: the printout reports the second call
+    It embeds the first query twice, and prints the dimension and whether the two
+    vectors are equal.
+
     When the program is run
     Then it prints
       """

@@ -8,70 +8,98 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
 
   @ranking
   Scenario: the higher score comes first
-    Documents are numbered from 0.
-    Likely cause if it fails: the sort runs upwards, or does not keep five results.
+    Documents are numbered from 0. The best k are kept, or all if there are fewer.
 
-    When the documents score 1 5 3 4 2, and all the others 0
+    When the documents score 1 5 3 4 2 0
     Then the results are 1 3 2 4 0
 
   @ranking
   Scenario: the earlier document wins a tie
-    Likely cause if it fails: the sort is unstable or reversed, or ties are broken
-    by something else, such as the document's code.
-
-    When the documents score 1 2 1 2 1 1 2 1, and all the others 1
+    When the documents score 1 2 1 2 1 1 2
     Then the results are 1 3 6 0 2
 
   @ranking
   Scenario: no score is too low to be returned
-    Likely cause if it fails: scores of 0 or less are dropped, or lose their sign.
-
-    When the documents score -0.5 0 0.25, and all the others -1
-    Then the results are 2 1 0 3 4
+    When the documents score -0.5 0 0.25
+    Then the results are 2 1 0
 
   @ranking
-  Scenario: when every document matches, the first five win
-    Every title ends with this word. SY005 has it nine times and BK001 once.
-    Likely cause if it fails: occurrences in the document count, scores are scaled
-    by its length, titles are left out, or ties do not go by order.
+  Scenario: the smallest difference is no tie
+    Scores are compared as they are, and never rounded.
 
-    When keyword search looks for "yordami"
-    Then the results are "BK001 AR002 SY003 TR004 SY005"
+    When the documents score 0.5 0.50002 0.50004
+    Then the results are 2 1 0
 
   @ranking
-  Scenario: two shared tokens beat one
-    Likely cause if it fails: the score is not the number of shared tokens.
-
+  Scenario: two shared tokens beat one, and one beats none
+    Given the documents
+      | code | text      |
+      | A    | su        |
+      | B    | vana      |
+      | C    | form vana |
     When keyword search looks for "form vana"
-    Then the results are "BK001 BK010 BK030 BK047 BK081"
+    Then the results are "C B A"
+
+  @ranking
+  Scenario: a document earns nothing by repeating a token, or by being short
+    Given the documents
+      | code | text                 |
+      | A    | vana okuma yordami   |
+      | B    | yordami yordami vana |
+      | C    | yordami              |
+    When keyword search looks for "yordami"
+    Then the results are "A B C"
 
   @ranking
   Scenario: a repeated query token counts once
-    Likely cause if it fails: the query's tokens are counted as a list, not a set.
-
+    Given the documents
+      | code | text       |
+      | A    | vana       |
+      | B    | ariza kodu |
     When keyword search looks for "vana vana vana ariza kodu"
-    Then the results are "AR002 AR013 AR015 AR017 AR018"
+    Then the results are "B A"
 
   @ranking
-  Scenario: embedding search breaks ties by order too
-    The first four have one vector between them, and all score 0.82065.
-    Likely cause if it fails: ties do not go by order, or the score is not the
-    similarity of gom(query) with VEKTOR.
+  Scenario: embedding search finds the concept, and breaks ties by order too
+    A document's score is the similarity of its vector with the query's. Equal
+    vectors must get equal scores.
 
-    When embedding search looks for "nasil kaydediliyor form"
-    Then the results are "SY025 SY031 SY035 SY075 SY045"
+    Given the documents
+      | code | text                        |
+      | A    | vana kontrolu               |
+      | B    | okuma yordami vana kontrolu |
+      | C    | vana kontrolu okuma yordami |
+      | D    | okuma yordami               |
+    When embedding search looks for "nasil kaydediliyor"
+    Then the results are "D B C A"
 
   @ranking
-  Scenario: a query that means nothing still gets five documents
-    Its vector is zero, so all 200 documents tie at 0.
-    Likely cause if it fails: the search divides by the query's length
-    (ZeroDivisionError), or gives up on an empty vector.
+  Scenario: a query that means nothing still gets documents
+    Its vector is zero, so they all tie.
 
+    Given the documents
+      | code | text          |
+      | A    | vana kontrolu |
+      | B    | okuma yordami |
     When embedding search looks for "merhaba"
-    Then the results are "BK001 AR002 SY003 TR004 SY005"
+    Then the results are "A B"
+
+  @ranking
+  Scenario Outline: the lesson's example, by <search> search
+    When <search> search looks for "nasil kaydediliyor form"
+    Then the results are "<results>"
+
+    Examples:
+      | search    | results                       |
+      | keyword   | BK001 AR002 SY003 TR008 BK010 |
+      | embedding | SY025 SY031 SY035 SY075 SY045 |
 
   @printout @output
   Scenario: on average, 59.5 documents share the top keyword score
+    The mean is over the queries, and counts in the whole corpus. Then come the
+    first query's best 3 results by each search, or all if k is less, each with its
+    main concept.
+
     When the program is run
     Then it prints
       """

@@ -3,35 +3,70 @@ Feature: GM7. Precision and recall judge the five together
   Precision (kesinlik) is the share of the k results that are relevant. Recall
   (anma) is the share of the relevant documents that are among those k. Both are
   worked out for each query and then averaged, so that every query weighs the
-  same, and neither cares about the order within the k.
+  same, and neither cares about the order within the k. To average, add the
+  queries' values one by one, in their order, and divide at the end.
 
   @measures
   Scenario: two relevant results can be worked out by hand
-    The first query has 11 relevant documents and finds two. Over 40 queries,
-    precision is 2/5/40 and recall is 2/11/40.
-    Likely cause if it fails: recall is pooled over the queries (2/433) instead of
-    averaged, or is divided by something other than all relevant documents.
-
-    When the first query finds "BK001 SY003 AR002 TR004 SY005", and the others find nothing of their class
-    Then the precision is 0.010000
-    And the recall is 0.004545
-
-  @measures
-  Scenario: precision divides by k, whatever k is
-    That is 2/3/40.
-    Likely cause if it fails: precision divides by a literal 5.
+    They fill two of the k places, and are half of the relevant documents.
 
     Given k is 3
-    When the first query finds "BK001 SY003 SY005", and the others find nothing of their class
-    Then the precision is 0.016667
+    And the documents
+      | code | concept |
+      | A    | okuma   |
+      | B    | okuma   |
+      | C    | okuma   |
+      | D    | okuma   |
+      | E    | vana    |
+    When the queries find
+      | concept | results |
+      | okuma   | E A B   |
+    Then the precision is 0.6667
+    And the recall is 0.5
 
   @measures
-  Scenario: an empty place counts as a miss
-    One result, and it is relevant: 1/5/40, not 1/1/40.
-    Likely cause if it fails: precision divides by the number of results, not by K.
+  Scenario: every query weighs the same
+    One finds all that it needs, and the other finds nothing. Pooling their
+    documents would give a lower recall.
 
-    When the first query finds "SY003", and the others find nothing of their class
-    Then the precision is 0.005000
+    Given the documents
+      | code | concept |
+      | A    | okuma   |
+      | B    | vana    |
+      | C    | vana    |
+    When the queries find
+      | concept | results |
+      | okuma   | A       |
+      | vana    | A       |
+    Then the recall is 0.5
+
+  @measures
+  Scenario: precision divides by k, however many results there are
+    An empty place is a miss.
+
+    Given the documents
+      | code | concept |
+      | A    | okuma   |
+    When the queries find
+      | concept | results |
+      | okuma   | A       |
+    Then the precision is 0.2
+
+  @measures
+  Scenario: the measures trust the search to return k different documents
+    They count every result that they are given, even a repeat or one too many. So
+    a faulty search can score more than the whole.
+
+    Given k is 3
+    And the documents
+      | code | concept |
+      | A    | okuma   |
+      | B    | okuma   |
+    When the queries find
+      | concept | results |
+      | okuma   | A B A A |
+    Then the precision is 1.3333
+    And the recall is 2
 
   @measures
   Scenario: embedding search beats the baseline on both
@@ -43,6 +78,8 @@ Feature: GM7. Precision and recall judge the five together
 
   @printout @output
   Scenario: the printout holds the lesson's table
+    Its columns are precision, recall, and the two hits of GM8.
+
     When the program is run
     Then it prints
       """

@@ -2,9 +2,10 @@
 Feature: GM8. The class is the easy target, the concept the hard one
   Two measures look at the first result alone. Class hit (sınıf isabeti) asks
   whether it is in the right one of five classes. Concept hit (kavram isabeti)
-  asks whether it has the right one of twenty concepts. They stand in two
-  columns, because either alone would mislead: a document of the right class and
-  the wrong concept looks like an answer, and is not.
+  asks whether it has the right one of twenty concepts. Each is the share of
+  the queries that hit. They stand in two columns, because either alone would
+  mislead: a document of the right class and the wrong concept looks like an
+  answer, and is not.
 
   @measures
   Scenario: class hit 1.0000 while concept hit 0.5000
@@ -20,21 +21,29 @@ Feature: GM8. The class is the easy target, the concept the hard one
 
   @measures
   Scenario: the right class with the wrong concept counts in one column
-    The first query aims at okuma, in the class sayac. SY025 is about degisim, in
-    the same class. One hit in 40 queries is 0.025.
-    Likely cause if it fails: the columns are swapped, or a mention counts as a hit.
+    Both okuma and degisim are of the class sayac. A mention is no hit.
 
-    When the first query finds "SY025 BK001 AR002 TR004 BK006", and the others find nothing of their class
-    Then the class hit is 0.0250
-    And the concept hit is 0.0000
+    Given the documents
+      | code | concept | mentions |
+      | A    | okuma   |          |
+      | B    | degisim | okuma    |
+    When the queries find
+      | concept | results |
+      | okuma   | B       |
+    Then the class hit is 1
+    And the concept hit is 0
 
   @measures
   Scenario: second place counts in neither
-    Likely cause if it fails: a hit looks past the first result.
-
-    When the first query finds "BK001 SY003 SY005 SY031 SY067", and the others find nothing of their class
-    Then the class hit is 0.0000
-    And the concept hit is 0.0000
+    Given the documents
+      | code | concept |
+      | A    | okuma   |
+      | B    | vana    |
+    When the queries find
+      | concept | results |
+      | okuma   | B A     |
+    Then the class hit is 0
+    And the concept hit is 0
 
   @printout @output
   Scenario: the printout keeps the two hits in two columns

@@ -7,18 +7,24 @@ Feature: GM9. A document is searched whole
 
   @corpus
   Scenario: the title and the paragraphs are joined by spaces
-    Likely cause if it fails: metin leaves out the title, or joins with something
-    other than one space.
-
     When a document has the title "vana" and the paragraphs "su kacagi" and "form"
     Then the searched text is "vana su kacagi form"
 
+  @corpus
+  Scenario: the space after the title is always there
+    Nothing is trimmed or left out, not even an empty paragraph.
+
+    When a document has the title "vana" and no paragraphs
+    Then the searched text is "vana "
+
   @embedding
   Scenario: 200 vectors for 693 paragraphs
+    The first 10 are each held against the embedding of the document's whole text.
+
     When the corpus is embedded
     Then the number of paragraphs is 693
     And the number of vectors is 200
-    And the number of the first ten that embed the whole text is 10
+    And the number of whole-text vectors is 10
 
   @embedding
   Scenario: a whole document's vector does not say which concept is the main one
@@ -29,7 +35,8 @@ Feature: GM9. A document is searched whole
 
   @printout @output
   Scenario: the printout shows a document's title and a paragraph
-    Paragraphs are numbered from 0, so this is the second.
+    It is the first document, and its second paragraph: the lesson's label counts
+    from zero.
 
     When the program is run
     Then it prints

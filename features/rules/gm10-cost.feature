@@ -7,9 +7,12 @@ Feature: GM10. Cost is counted, never timed
 
   @cost
   Scenario: the four costs of embedding search
-    By hand: 40 × 5 chunks, 40 × 200 comparisons, 200 + 40 calls, 200 × 32 numbers.
-    Likely cause if it fails: the corpus is embedded again for each query, or the
-    query again for each document.
+    With nothing done twice, the counts come to:
+
+        chunks            queries × k, or × documents if those are fewer
+        comparisons       queries × documents
+        embedding calls   documents + queries
+        stored numbers    documents × dimension
 
     When embedding search answers every query once
     Then the figures are
@@ -20,12 +23,11 @@ Feature: GM10. Cost is counted, never timed
       | stored numbers  | 6400  |
 
   @cost
-  Scenario: keyword search compares as much, and embeds nothing
-    Likely cause if it fails: keyword search calls the embedder.
-
+  Scenario: keyword search compares as much, and has no vectors
     When keyword search answers every query once
     Then the comparisons are 8000
     And the embedding calls are 0
+    And the stored numbers are 0
 
   @cost
   Scenario: fetching fewer saves chunks, but no comparisons
@@ -35,7 +37,10 @@ Feature: GM10. Cost is counted, never timed
     And the comparisons are 8000
 
   @cost @output
-  Scenario: the printout gives the four counts, and no time
+  Scenario: the printout gives the counts, and no time
+    They are embedding search's. For the chunks it prints queries × k, even where
+    the corpus has fewer than k documents. No line of the lesson's gives a duration.
+
     When the program is run
     Then it prints
       """

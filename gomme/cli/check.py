@@ -54,8 +54,8 @@ def check(
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject)
 
-    from gomme.report import terminal
+    from gomme.report import conformance
 
-    finish(record, terminal.checked(record, partial, every_figure=output is not None), reports)
+    finish(record, conformance.checked(record, partial, every_figure=output is not None), reports)
     excused = partial and record.result == "incomplete" and record.having("passed")
     return 0 if record.result == "holds" or excused else 1

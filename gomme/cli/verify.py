@@ -12,22 +12,25 @@ from .runs import among, finish, prepare, select, shared_options
 @click.command()
 @click.option("--claim", "claims", metavar="ID", multiple=True, help="Only this claim, in full. Repeatable.")
 @click.option("--seeds", type=click.IntRange(1, 10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
+@click.option("--verbose", "-v", is_flag=True, help="Show every scenario, every claim and the seeds.")
 @shared_options
-def verify(rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, **reports: str | None) -> int:
+def verify(
+    rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, verbose: bool, **reports: str | None
+) -> int:
     """Run the lesson's rules, and give each of its claims a verdict.
 
     A refuted claim is a finding about the lesson, and exits 0. A failed scenario exits 1.
     """
     prepare()
-    from gomme.experiments.seeds import SEEDS, spread, sweep, workers
+    from gomme.claims.seeds import SEEDS, spread, sweep, workers
     from gomme.spec.catalogue import RULES, claim_ids
-    from gomme.subjects.builtin import Builtin
+    from gomme.subjects.reference import Reference
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
     check_targets(reports.values())
     with ExitStack() as stack:
-        pool = stack.enter_context(workers()) if seeds or not topics else None
-        subject = stack.enter_context(Builtin())
+        pool = stack.enter_context(workers(spare=0 if seeds else 1)) if seeds or not topics else None
+        subject = stack.enter_context(Reference())
         subject.warm_up()
         from gomme.spec import exhibits, runner
 
@@ -39,7 +42,12 @@ def verify(rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, *
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject) | exhibits.of_lesson()
 
-    from gomme.report import terminal
+    from gomme.report import verdicts
 
-    finish(record, terminal.verified(record, in_full=bool(claims)), reports)
+    text = (
+        verdicts.in_detail(record, bool(claims))
+        if verbose or topics
+        else verdicts.in_brief(record, bool(seeds))
+    )
+    finish(record, text, reports)
     return 0 if record.result == "holds" else 1

@@ -1,1 +1,1 @@
-"""Users' files, models and engines, put through the same measuring core as the lesson."""
+"""Users' files, models and engines, put through the engine."""

@@ -1,4 +1,4 @@
-"""The corpus, the queries and what is relevant to each, numbered for the measuring core."""
+"""The corpus, the queries and what is relevant to each, numbered for the engine."""
 
 import math
 import unicodedata
@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from gomme.engine.relevance import Listed, Relevance, SameLabel
 from gomme.errors import GommeError
-from gomme.retrieval.relevance import Listed, Relevance, SameLabel
 
 from .files import refuse
 from .language import lower

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gomme.engine.arrays import Floats
+from gomme.engine.cost import Cost, billed
+from gomme.engine.embedding import embedding_search
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import Floats
-from gomme.retrieval.cost import Cost
-from gomme.retrieval.embedding import embedding_search
 
 from .collection import Collection
 from .files import File
@@ -26,7 +26,8 @@ def from_files(collection: Collection, k: int, corpus_vectors: File, query_vecto
         raise GommeError("vectors need --corpus and --queries, to give each row its id.")
     documents = read_vectors(corpus_vectors, collection.corpus)
     queries = read_vectors(query_vectors, collection.all_queries)[collection.rows]
-    return _search(collection, k, documents, queries, f"{corpus_vectors} and {query_vectors}")
+    cost = Cost(embedding_calls=len(documents) + len(queries))  # made elsewhere: a row is taken for a call
+    return _search(collection, k, documents, queries, cost, f"{corpus_vectors} and {query_vectors}")
 
 
 def from_function(
@@ -35,10 +36,10 @@ def from_function(
     documents, queries = texts(collection.corpus, name), texts(collection.queries, name)
     assert collection.corpus
     assert collection.queries
-    source = f"the output of {name}"
-    stored = checked(embed([*documents]), source, collection.corpus)
-    asked = checked((embed_queries or embed)([*queries]), source, collection.queries)
-    return _search(collection, k, stored, asked, source)
+    source, cost = f"the output of {name}", Cost()
+    stored = billed(checked, cost)(embed([*documents]), source, collection.corpus)
+    asked = billed(checked, cost)((embed_queries or embed)([*queries]), source, collection.queries)
+    return _search(collection, k, stored, asked, cost, source)
 
 
 def from_model(collection: Collection, k: int, name: str, *prefixes: str | None) -> Found:
@@ -55,11 +56,13 @@ def from_model(collection: Collection, k: int, name: str, *prefixes: str | None)
     return found
 
 
-def _search(collection: Collection, k: int, documents: Floats, queries: Floats, source: str) -> Found:
+def _search(
+    collection: Collection, k: int, documents: Floats, queries: Floats, cost: Cost, source: str
+) -> Found:
     if documents.shape[1] != queries.shape[1]:
         dimensions = f"documents have {documents.shape[1]} numbers and queries {queries.shape[1]}"
         raise GommeError(f"{source}: {dimensions}. Embed both with one model.")
     for vectors, ids in ((documents, [*collection.numbers]), (queries, collection.query_ids)):
         maybe = np.flatnonzero(vectors[:, 0] == 0)
         collection.note(f"Zero vectors in {source}", (ids[row] for row in maybe if not vectors[row].any()))
-    return Found(embedding_search(documents, queries, k, cost := Cost()), cost)
+    return Found(embedding_search(documents, queries, k, cost), cost)

@@ -1,4 +1,4 @@
-"""An outside engine's results, from a run file or a function, as hits for the measuring core."""
+"""An outside engine's results, from a run file or a function, as hits for the engine."""
 
 import heapq
 import math
@@ -8,9 +8,9 @@ from itertools import pairwise
 import numpy as np
 import polars as pl
 
+from gomme.engine.arrays import CELLS
+from gomme.engine.ranking import Hits
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import CELLS
-from gomme.retrieval.ranking import Hits
 
 from .collection import Collection
 from .files import File

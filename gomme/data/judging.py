@@ -1,14 +1,14 @@
-"""Puts each setup's hits through the measuring core, and turns its numbers back into ids."""
+"""Puts each setup's hits through the engine, and turns its numbers back into ids."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
-from gomme.retrieval.measures import chance, recall_ceiling
-from gomme.retrieval.ranking import Hits
-from gomme.retrieval.result import Result, judge
+from gomme.engine.cost import COSTS
+from gomme.engine.measures import chance, recall_ceiling
+from gomme.engine.ranking import Hits
+from gomme.engine.result import Result, judge
 
 from .collection import Collection
 from .measurement import Measurement, Setup, paired
@@ -48,7 +48,7 @@ def _setup(collection: Collection, name: str, found: Found, result: Result, base
     collection.note(f"Queries unanswered by {name}, which score 0", unanswered)
     if outside and not result.figures["precision"].best:
         collection.notes.append(f"{name} finds nothing relevant. Check its ids, and that higher scores win.")
-    cost = {key: None if outside and key != "chunks" else n for key, n in asdict(found.cost).items()}
+    cost = {key: None if outside and key != "chunks" else found.cost[key] for key in COSTS}
     versus = {each: paired(values[each], base.by_query[each][0]) for each in values if result is not base}
     return Setup(result.figures, cost, versus, queries, found.truncated)
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gomme.retrieval.arrays import Floats
-from gomme.retrieval.measures import Figure, wins_ties_losses
+from gomme.engine.arrays import Floats
+from gomme.engine.measures import Figure, wins_ties_losses
 
 from .files import require
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import Floats
 
 from .files import require
 

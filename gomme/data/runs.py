@@ -11,8 +11,8 @@ from typing import TextIO
 import numpy as np
 import polars as pl
 
+from gomme.engine.arrays import Ints
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import Ints
 
 from .files import PREAMBLE, File, check_size, refuse, text_of
 

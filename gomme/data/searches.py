@@ -8,11 +8,11 @@ from typing import cast
 
 import numpy as np
 
+from gomme.engine.arrays import Floats
+from gomme.engine.cost import Cost
+from gomme.engine.keyword import KeywordIndex, search_by
+from gomme.engine.ranking import Hits
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import Floats
-from gomme.retrieval.cost import Cost
-from gomme.retrieval.keyword import KeywordIndex, search_by
-from gomme.retrieval.ranking import Hits
 
 from .collection import Collection
 from .files import require

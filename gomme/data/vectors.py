@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gomme.engine.arrays import Floats, blocks
 from gomme.errors import GommeError
-from gomme.retrieval.arrays import Floats, blocks
 
 from .files import File, check_size
 from .tables import Table

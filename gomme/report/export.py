@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from gomme.lesson.world import World
-from gomme.retrieval.arrays import Floats
+from gomme.engine.arrays import Floats
+from gomme.subjects.engine import World
 
 
 def lesson_files(world: World) -> dict[str, bytes]:
@@ -21,15 +21,15 @@ def lesson_files(world: World) -> dict[str, bytes]:
     ]
     pairs = [(query, each) for query in queries for each in corpus if each["concept"] == query["concept"]]
     return {
-        "corpus.jsonl": _lines(corpus),
-        "queries.jsonl": _lines(queries),
+        "corpus.jsonl": json_lines(corpus),
+        "queries.jsonl": json_lines(queries),
         "qrels.txt": "".join(f"{query['id']} 0 {each['id']} 1\n" for query, each in pairs).encode(),
-        "corpus.npy": _array(world.embed(world.texts)),
-        "queries.npy": _array(world.embed(world.questions)),
+        "corpus.npy": _array(world.embed_all(world.texts())),
+        "queries.npy": _array(world.embed_all([query.text for query in world.queries])),
     }
 
 
-def _lines(rows: Iterable[Mapping[str, str]]) -> bytes:
+def json_lines(rows: Iterable[Mapping[str, object]]) -> bytes:
     return "".join(json.dumps(row) + "\n" for row in rows).encode()
 
 

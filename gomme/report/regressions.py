@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gomme.data.measurement import Measurement, Setup
-from gomme.retrieval.measures import MEASURES, named_figures
+from gomme.engine.measures import MEASURES
 
 from .text import count, printable
 
@@ -22,7 +22,11 @@ def pin(measurement: Measurement) -> str:
     figures: dict[str, object] = {"k": measurement.k, "recall ceiling": round(measurement.recall_ceiling, 6)}
     blocks = []
     for name, setup in measurement.setups.items():
-        figures |= {key: round(value, 6) for key, value in named_figures(name, setup.figures).items()}
+        for measure, figure in setup.figures.items():
+            for order, value in figure._asdict().items():
+                figures[f"{order} {name} {measure.replace('_', ' ')}".removeprefix("value ")] = round(
+                    value, 6
+                )
         figures |= {f"{key.replace('_', ' ')} of {name}": value for key, value in setup.cost.items()}
         rows = {
             query: {each: round(row[each], 6) for each in setup.figures} | {"results": row["results"]}

@@ -3,11 +3,39 @@
 from collections import Counter
 
 from gomme.spec.catalogue import RULES, VERDICTS
-from gomme.spec.record import Record, Scenario
+from gomme.spec.record import Check, Claim, Record, Scenario
+from gomme.spec.vocabulary import Definition
 
 from .text import count
 
 MANY_CHECKS = 5
+RESTATED = "The claims are restated, not quoted, and their criteria are model-labelled."
+
+
+def place(claim: Claim) -> str:
+    return f"line{'s' * (len(claim.lines) > 1)} {', '.join(map(str, claim.lines))}"
+
+
+def deciding(condition: Check) -> tuple[str, str]:
+    """Whether a condition of a claim is met, and the condition with its figures."""
+    return (
+        "met" if condition.holds else "unmet",
+        f"{condition.name} ({condition.observed}) {condition.expected}",
+    )
+
+
+def explained(phrase: Definition) -> str:
+    """What else a step phrase can say than its example does."""
+    others = [
+        "Also " + ", ".join(f"`{it.strip()}`" for it in rest) + f" for `{first}`."
+        for first, *rest in phrase.choices
+    ]
+    return " ".join([*others, phrase.note]).strip()
+
+
+def on_trust(record: Record) -> str:
+    names = dict.fromkeys(check.name for each in record.scenarios for check in each.checks if check.trusted)
+    return f"Taken on trust, for the work cannot be seen: {', '.join(names)}." if names else ""
 
 
 def measured(scenario: Scenario) -> str:
@@ -68,10 +96,13 @@ def conclusion(record: Record) -> str:
         return (
             f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
         )
+    if undecided := [claim.id for claim in record.claims if not claim.verdict]:
+        return f"No criterion decides {', '.join(undecided)}. That is a fault here, not in the lesson."
     if not record.scenarios:
         return "There was nothing to run."
-    if wrong := [claim.id for claim in record.claims if claim.verdict == "refuted"]:
+    wrong = sum(claim.verdict == "refuted" for claim in record.claims)
+    if wrong and len(record.rules) == len(RULES):
         return (
-            f"Every scenario passed. The lesson is wrong in {count(len(wrong), 'claim')}: {', '.join(wrong)}."
+            f"The lesson's figures are right, but {count(wrong, 'explanation is', 'explanations are')} not."
         )
-    return "Every scenario passed."
+    return "Every scenario passed." + f" {count(wrong, 'claim is', 'claims are')} refuted." * bool(wrong)

@@ -1,7 +1,17 @@
-"""Finds where a reproduction first goes wrong, and folds away the failures that follow from it."""
+"""Finds where a reproduction first goes wrong and why, and folds away the failures that follow from it."""
 
-from .catalogue import STAGES
+import re
+import tomllib
+from functools import cache
+from typing import Any
+
+from .catalogue import FEATURES, STAGES
 from .record import Scenario
+
+
+@cache
+def causes() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((FEATURES / "causes.toml").read_text("utf-8"))
 
 
 def divergences(scenarios: list[Scenario]) -> list[int]:
@@ -9,17 +19,25 @@ def divergences(scenarios: list[Scenario]) -> list[int]:
     tainted: set[str] = set()
     leads = []
     for stage, sources in STAGES.items():
-        failed = [place for place, each in enumerate(scenarios) if each.stage == stage and each.failure]
-        if tainted.intersection(sources):
+        failed = [each for each in scenarios if each.stage == stage and each.failure]
+        if failed and not tainted.intersection(sources):
+            leads.append(scenarios.index(_lead(failed)))
+        if failed or tainted.intersection(sources):
             tainted.add(stage)
-        elif failed:
-            tainted.add(stage)
-            leads.append(min(failed, key=lambda place: _vagueness(scenarios[place])))
     for place, scenario in enumerate(scenarios):
         scenario.follows = bool(scenario.stage and scenario.failure) and place not in leads
     return leads
 
 
-def _vagueness(scenario: Scenario) -> int:
-    """A scenario written to isolate one mistake says most; then a shrunk comparison; then a total."""
-    return 0 if scenario.likely_cause else 1 if "comparison" in scenario.tags else 2
+def _lead(failed: list[Scenario]) -> Scenario:
+    """The failure that shows a known mistake, which it is then given. Failing that, the first."""
+    first = min(failed, key=lambda scenario: "comparison" in scenario.tags)
+    for mistake, cause in causes().items():
+        for scenario in failed if cause.get("anywhere") else [first]:
+            assert scenario.failure
+            evidence = vars(scenario.failure) | {"scenario": scenario.name}
+            signs = cause.keys() - {"says", "anywhere"}
+            if all(re.fullmatch(cause[sign], evidence[sign], re.DOTALL) for sign in signs):
+                scenario.failure.mistake, scenario.failure.cause = mistake, cause["says"]
+                return scenario
+    return first

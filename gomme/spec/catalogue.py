@@ -1,5 +1,6 @@
 """Where the features are, and the tags that they may carry."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +11,18 @@ CHECK_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "comparison"))
 """What `gomme check` runs, for `pytest_bdd.scenarios`."""
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
+SECTIONS = {
+    1: "the opening",
+    **dict(enumerate(RULES, 7)),
+    18: "Kurgu Dağarcık ve Kavram Ekseni",
+    192: "İki Aramanın Aynı Sorgu Kümesindeki Sayısı",
+    265: "Tablonun Okunması",
+    273: "İki Sütunun Niçin Ayrı Durduğu",
+    283: "Özet",
+    292: "Sonraki Adım",
+}
+"""The line of the lesson on which each begins. A claim is tagged with its own lines: @L269."""
+LINE = re.compile(r"L(\d+)")
 SCOPES = {"this-seed": "this seed", "mechanism": "the mechanism"}
 
 STAGES: dict[str, tuple[str, ...]] = {
@@ -39,4 +52,11 @@ def topic(tags: set[str]) -> str:
 
 
 def tags() -> list[str]:
-    return [*RULES, *STAGES, "output", "comparison", "claim", *VERDICTS, *SCOPES, *claim_ids()]
+    kinds = ["output", "comparison", "claim", "criterion", "caveat"]
+    texts = (path.read_text("utf-8") for path in (FEATURES / "claims").glob("*.feature"))
+    lines = sorted({tag for text in texts for tag in re.findall(r"@(L\d+)", text)})
+    return [*RULES, *STAGES, *kinds, *lines, *VERDICTS, *SCOPES, *claim_ids()]
+
+
+def section(line: int) -> str:
+    return SECTIONS[max(start for start in SECTIONS if start <= line)]

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
+from gomme.subjects import printed
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 
-from .probes import PROBES
+from .probes import PROBES, SETTINGS
 from .rankings import Names, codes, explain
 
 SHRINK_LIMIT = 300
@@ -25,10 +26,23 @@ def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Misma
     return len(calls), None
 
 
+def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:
+    count, unprinted = 0, False
+    for call in (Call("printout", {}, settings) for settings in SETTINGS[1:]):
+        figures, absent = printed.compare(call.put_to(reference), call.put_to(subject), code_seen=True)
+        count, unprinted = count + len(figures), unprinted or bool(absent)
+        for name, expected, observed, holds in figures:
+            if not holds:
+                return count, Mismatch(str(call), expected, observed, figure=name)
+    if unprinted:
+        raise NotOffered(printed.UNPRINTED)
+    return count, None
+
+
 def _offers_weights(subject: Subject) -> bool:
     """`_kavramla` is private to `gom`. Without it, the first step is still seen through `gom`."""
     try:
-        subject.ask("weights", text="", knows_queries=False)
+        subject.at({}).weights("", knows_queries=False)
     except NotOffered:
         return False
     except NoAnswer:
@@ -37,9 +51,9 @@ def _offers_weights(subject: Subject) -> bool:
 
 
 def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | None:
-    expected = reference.ask(call.name, call.settings, **call.args)
+    expected = call.put_to(reference)
     try:
-        observed = subject.ask(call.name, call.settings, **call.args)
+        observed = call.put_to(subject)
     except NoAnswer as error:
         return error
     if call.name == "search" and same_ranking(expected, observed):
@@ -47,7 +61,7 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     if call.name == "top":
         expected, observed = {"documents": expected, "scores": call.args["scores"]}, {"documents": observed}
     if call.name in ("search", "top"):
-        names = codes(reference.ask("corpus", call.settings)) if call.name == "search" else str
+        names = codes(reference.at(call.settings).corpus()) if call.name == "search" else str
         wanted, got = (_listing(each["documents"], names) for each in (expected, observed))
         detail = explain(expected, observed, names)
         return Mismatch(str(call), wanted, got, detail=detail) if detail else None

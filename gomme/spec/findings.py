@@ -1,56 +1,111 @@
-"""What a scenario has found out. A When step adds named figures; a Then step holds them to the feature's."""
+"""What a scenario has found out. A When step adds a group of figures; a Then holds them to the feature's."""
 
 import difflib
-from collections.abc import Mapping
+import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gomme.claims.criteria import RELATIONS
+from gomme.figures import REGISTRY
+from gomme.figures.group import Group, S
 from gomme.subjects.outcomes import Mismatch
+from gomme.subjects.tolerance import first_difference
 
 from .record import Check
 
+NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
 ROUNDING = 1e-6
 """Allowed beyond half of an expected number's last digit, so that single precision rounds either way."""
 
 
 class Origin(NamedTuple):
     call: str = ""
-    detail: str = ""
+    detail: str | Callable[[str], str] = ""
+    """What more to show if a figure is wrong. A function is given the figure's name."""
+    instead: tuple[Any, Any] | None = None
+    """Where the subject cannot take the scenario's own corpus, the reference found the figures. The subject
+    is then judged by these: what the reference found on the lesson's corpus, and what it found there."""
+    unseen: tuple[str, ...] = ()
+    """The figures that are taken on trust."""
 
 
 class _Found(NamedTuple):
-    value: Any
+    group: Group[Any]
+    what: Any
     origin: Origin
 
 
 class Findings:
     def __init__(self) -> None:
         self.checks: list[Check] = []
-        self._found: dict[str, _Found] = {}
+        self._found: list[_Found] = []
         self._failed: list[tuple[Check, Origin]] = []
 
-    def add(self, figures: Mapping[str, object], call: object = "", detail: str = "") -> None:
-        self._found |= {name: _Found(value, Origin(str(call), detail)) for name, value in figures.items()}
+    def add(self, group: Group[S], what: S, origin: Origin) -> None:
+        self._found.insert(0, _Found(group, what, origin))
+
+    def forget(self) -> None:
+        self._found.clear()
+
+    def latest(self, group: Group[S]) -> S:
+        for found in self._found:
+            if found.group is group:
+                return found.what  # type: ignore[no-any-return]
+        raise AssertionError(f"nothing is measured yet. Put this before it: When {group.step}")
+
+    def _find(self, name: str) -> _Found:
+        for found in self._found:
+            if found.group.has(name, found.what):
+                return found
+        at_hand = [each for found in self._found for each in found.group.names(found.what)]
+        steps = [f"“When {group.step}”" for group in REGISTRY if group.has(name)]
+        near = difflib.get_close_matches(name, at_hand, 4, 0)
+        remedies = [f" It comes from a step such as {steps[0]}."] if steps else []
+        remedies += [f" The nearest are: {', '.join(near)}." if near else " Put a When step before it."]
+        raise AssertionError(f"this scenario has measured no {name!r}.{''.join(remedies)}")
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self._found:
-            near = difflib.get_close_matches(name, self._found, 4, 0)
-            remedy = f"The nearest are: {', '.join(near)}" if near else "Put a When step before it"
-            raise AssertionError(f"this scenario has measured no {name!r}. {remedy}.")
-        return self._found[name].value
+        group, what, _ = self._find(name)
+        return group.read(name, what)
 
     def expect(self, name: str, expected: str, cell: tuple[int, int] | None = None) -> None:
         """Note whether a figure reads as the feature writes it, to as many decimals."""
         value = self[name]
-        check = Check(name, expected, show(value, expected), _reads_as(value, expected), cell)
-        self.note(check, self._found[name].origin)
+        self._judge(Check(name, expected, show(value, expected), _reads_as(value, expected), cell))
 
     def bound(self, name: str, side: str, limit: str) -> None:
         """Note whether a figure is at least, or at most, a limit."""
-        value = self[name]
-        margin = value - float(limit) if side == "least" else float(limit) - value
-        holds = margin >= -1e-12
-        observed = show(value, "0.0000" if holds or margin < -1e-4 else "0.00000000")
-        self.note(Check(name, f"at {side} {limit}", observed, holds), self._found[name].origin)
+        value = self._number(name)
+        holds = RELATIONS[f"at {side}"](value, float(limit))
+        observed = show(value, "0.0000" if holds or abs(value - float(limit)) > 1e-4 else "0.00000000")
+        self._judge(Check(name, f"at {side} {limit}", observed, holds))
+
+    def condition(self, name: str, relation: str, limits: str, cell: tuple[int, int]) -> bool:
+        """Note whether a figure stands in a relation to numbers or other figures. Either is a finding."""
+        if relation not in RELATIONS:
+            raise AssertionError(f"{relation!r} is none of: {', '.join(RELATIONS)}.")
+        if limits[:1].isdigit():
+            values = [float(limit) for limit in limits.split(" and ")]
+        else:
+            values = [self._number(limits)]
+            limits = f"{limits} ({show(values[0])})"
+        holds = bool(RELATIONS[relation](self._number(name), *values))
+        self.checks.append(Check(name, f"{relation} {limits}", show(self[name]), holds, cell))
+        return holds
+
+    def _number(self, name: str) -> float:
+        if not isinstance(value := self[name], int | float):
+            raise AssertionError(f"the {name} is {show(value)!r}, and no number to hold to a limit.")
+        return value
+
+    def _judge(self, check: Check) -> None:
+        group, _, origin = self._find(check.name)
+        check.trusted = check.name in origin.unseen
+        if check.holds and origin.instead:
+            wanted, got = (group.read(check.name, each) for each in origin.instead)
+            name, like = f"{check.name} on the lesson's corpus", "0.000000"
+            check = Check(name, show(wanted, like), show(got, like), not first_difference(wanted, got))
+        self.note(check, origin)
 
     def note(self, check: Check, origin: Origin) -> None:
         self.checks.append(check)
@@ -64,7 +119,8 @@ class Findings:
             also = [
                 f"{check.name}: expected {check.expected}, observed {check.observed}" for check, _ in others
             ]
-            detail = "\n".join(filter(None, [*also, origin.detail]))
+            more = origin.detail(first.name) if callable(origin.detail) else origin.detail
+            detail = "\n".join(filter(None, [*also, more]))
             raise Mismatch(origin.call, first.expected, first.observed, figure=first.name, detail=detail)
 
 
@@ -82,7 +138,7 @@ def _reads_as(value: object, expected: str) -> bool:
     if isinstance(value, list):
         parts = [] if expected == "nothing" else expected.split(" ")
         return len(parts) == len(value) and all(map(_reads_as, value, parts))
-    if isinstance(value, int | float):
+    if isinstance(value, int | float) and NUMBER.fullmatch(expected):
         decimals = len(expected.partition(".")[2])
         return abs(value - float(expected)) <= (0.5 * 10.0**-decimals if decimals else 0) + ROUNDING
     return value == expected

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from gomme.lesson.concepts import CONCEPTS, FILLERS
-from gomme.lesson.world import QUERIES, SIZE
+from gomme.reference.concepts import CONCEPTS
+from gomme.reference.corpus import FILLERS
+from gomme.reference.lesson import DOCUMENTS
 from gomme.subjects.calls import SEARCHES, Call
 from gomme.subjects.subject import Subject
 
@@ -105,14 +106,14 @@ def tops(random: Random, _: Subject) -> Iterator[Call]:
         yield _call("similarity", a=a, b=b)
         yield _call("similarity", a=a, b=a)
     for levels in ([0], [-1, 0, 1], [-0.5, -0.25], [2, 10, 9], [0.5, 0.50002, 0.50004], range(-150, 150)):
-        yield from _everywhere("top", scores=random.choices(levels, k=SIZE))
-        yield _call("top", scores=[levels[0]] * (SIZE - 1) + [levels[0] + 1])
+        yield from _everywhere("top", scores=random.choices(levels, k=DOCUMENTS))
+        yield _call("top", scores=[levels[0]] * (DOCUMENTS - 1) + [levels[0] + 1])
 
 
 def searches(random: Random, reference: Subject) -> Iterator[Call]:
     for method in SEARCHES:
         for settings in SETTINGS:
-            for query in reference.ask("queries", settings)[: 8 if settings else None]:
+            for query in reference.at(settings).queries()[: 8 if settings else None]:
                 yield _call("search", settings, method=method, text=query["text"])
         for text in ["", *TRICKY, *(_text(random) for _ in range(16))]:
             yield _call("search", method=method, text=text)
@@ -120,13 +121,13 @@ def searches(random: Random, reference: Subject) -> Iterator[Call]:
 
 def measures(random: Random, reference: Subject) -> Iterator[Call]:
     for settings in [*SETTINGS, {"seed": 7}]:  # there, some queries have very few relevant documents
-        corpus, queries = reference.ask("corpus", settings), reference.ask("queries", settings)
+        corpus, queries = reference.at(settings).corpus(), reference.at(settings).queries()
         for lengths in ([5], [1, 2, 3], [4, 12, 30]):
             by_text: dict[str, list[int]] = {}  # a search answers one text one way
-            for query in queries[:QUERIES]:
+            for query in queries:
                 near = [n for n, document in enumerate(corpus) if document["class"] == query["class"]]
                 right = [n for n in near if corpus[n]["concept"] == query["concept"]]
-                pool = random.choice([right, right, near, range(SIZE)])
+                pool = random.choice([right, right, near, range(DOCUMENTS)])
                 by_text.setdefault(query["text"], random.choices(pool, k=random.choice(lengths)))
             yield _call("measure", settings, rankings=[by_text[query["text"]] for query in queries])
 

@@ -19,6 +19,8 @@ class Check:
     holds: bool
     cell: tuple[int, int] | None = None
     """The row and column of the step's table that holds the expectation."""
+    trusted: bool = False
+    """Whether the observed value could not be seen being made, and is taken on trust."""
 
     def __post_init__(self) -> None:
         self.observed = _short(self.observed, 120)
@@ -41,10 +43,12 @@ class Failure:
     expected: str = ""
     observed: str = ""
     detail: str = ""
+    mistake: str | None = None
+    """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""
 
     def __post_init__(self) -> None:
-        self.observed, self.cause = _short(self.observed, 400), _short(self.cause, 400)
+        self.observed = _short(self.observed, 400)
         self.call, self.detail = _short(self.call, 400), _short(self.detail, 900)
 
 
@@ -56,7 +60,6 @@ class Scenario:
     """The id of its rule or claim."""
     stage: str | None
     text: str
-    likely_cause: str
     steps: list[Step]
     status: Status = "not checked"
     failure: Failure | None = None
@@ -85,15 +88,22 @@ class Rule:
 @dataclass
 class Claim:
     id: str
+    lines: list[int]
+    """Where the lesson says it."""
     section: str
     says: str
     text: str
     status: Status
     verdict: str | None
-    """Withheld unless its scenarios pass."""
+    """What follows from its criterion. Withheld unless its scenarios pass."""
     scope: str | None
-    finding: str
-    figure: str
+    finding: str = ""
+    figure: str = ""
+    conditions: list[Check] = field(default_factory=list)
+    """Its criterion: what would have to be true, beside what is."""
+    caveat: str = ""
+    """What is worth knowing beside a claim that holds: the name of its scenario tagged so."""
+    caveat_figure: str = ""
 
 
 @dataclass

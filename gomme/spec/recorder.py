@@ -10,21 +10,22 @@ import pytest
 from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from gomme.subjects.outcomes import Fault, Mismatch, NoAnswer, NotOffered
+from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
 from gomme.subjects.subject import Subject
 
 from .catalogue import RULES, STAGES, claim_ids, topic
-from .findings import Findings
 from .record import Failure, Scenario, Status, Step
+from .scene import Scene
 
 SUBJECT = pytest.StashKey[Subject]()
-FINDINGS = pytest.StashKey[Findings]()
-CAUSE = "Likely cause if it fails:"
+SCENE = pytest.StashKey[Scene]()
 
 
 class Recorder:
-    def __init__(self, subject: Subject, wanted: Callable[[set[str]], bool]) -> None:
-        self._subject, self._wanted = subject, wanted
+    def __init__(
+        self, subject: Subject, wanted: Callable[[set[str]], bool], on_start: Callable[[Scenario], object]
+    ) -> None:
+        self._subject, self._wanted, self._on_start = subject, wanted, on_start
         self.scenarios: dict[pytest.Item, Scenario] = {}
         self.fault: str | None = None
 
@@ -57,6 +58,9 @@ class Recorder:
         self.scenarios = {item: scenario for _, item, scenario in found}
         items[:] = [item for _, item, _ in found]
 
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        self._on_start(self.scenarios[item])
+
     def pytest_bdd_after_step(self, request: pytest.FixtureRequest) -> None:
         self._close_step(request.node, "passed")
 
@@ -83,37 +87,29 @@ class Recorder:
             scenario.status, scenario.reason = "not checked", str(error)
         else:
             self._close_step(item, "failed")
-            scenario.status, scenario.reason, scenario.failure = "failed", "", _failure(error, scenario)
+            scenario.status, scenario.reason, scenario.failure = "failed", "", _failure(error)
 
     def _close_step(self, item: pytest.Item, status: Status) -> None:
         step = next((step for step in self.scenarios[item].steps if step.status == "not checked"), None)
         if step:
             step.status = status
-            if findings := item.stash.get(FINDINGS, None):
-                step.checks, findings.checks = findings.checks, []
+            if scene := item.stash.get(SCENE, None):
+                step.checks, scene.findings.checks = scene.findings.checks, []
 
 
 def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
     tags = source.tags | source.feature.tags
-    text, _, cause = " ".join(parser.render_string(source.description, example).split()).partition(CAUSE)
+    text = parser.render_string(source.description, example).strip("\n")
     steps = [Step(step.keyword, step.name, _cells(step), step.docstring) for step in source.steps]
     stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
-    return Scenario(
-        source.name, [topic, *sorted(tags - {topic})], topic, stage, text.strip(), cause.strip(), steps
-    )
+    return Scenario(source.name, [topic, *sorted(tags - {topic})], topic, stage, text, steps)
 
 
 def _cells(step: parser.Step) -> list[list[str]] | None:
     return [[cell.value for cell in row.cells] for row in step.datatable.rows] if step.datatable else None
 
 
-def _failure(error: BaseException, scenario: Scenario) -> Failure:
+def _failure(error: BaseException) -> Failure:
     if not isinstance(error, Mismatch):
         return Failure(detail=f"{type(error).__name__}: {error}")
-    # A scenario's likely cause explains a wrong answer, and only those exceptions that it names.
-    explains = not isinstance(error, NoAnswer) or any(
-        word.strip("().,").endswith("Error") and word.strip("().,") in error.observed
-        for word in scenario.likely_cause.split()
-    )
-    cause = error.cause or (scenario.likely_cause if explains else "")
-    return Failure(error.call, error.figure, error.expected, error.observed, error.detail, cause)
+    return Failure(error.call, error.figure, error.expected, error.observed, error.detail)

@@ -9,10 +9,11 @@ import pytest
 from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
+from gomme.claims.criteria import CRITERION, verdict
 from gomme.subjects.subject import Subject
 
 from .blame import divergences
-from .catalogue import CHECK_FEATURES, RULES, SCOPES, VERDICTS, VERIFY_FEATURES, claim_ids
+from .catalogue import CHECK_FEATURES, LINE, RULES, SCOPES, VERIFY_FEATURES, claim_ids, section
 from .record import Claim, Record, Rule, Scenario, overall
 from .recorder import Recorder
 
@@ -33,12 +34,16 @@ OPTIONS = [
 
 
 def run(
-    command: Literal["verify", "check"], subject: Subject, wanted: Callable[[set[str]], bool], rerun: str
+    command: Literal["verify", "check"],
+    subject: Subject,
+    wanted: Callable[[set[str]], bool],
+    rerun: str,
+    on_start: Callable[[Scenario], object] = id,
 ) -> Record:
     """Run the scenarios whose tags are wanted."""
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DEBUG"):
         os.environ.pop(variable, None)
-    recorder = Recorder(subject, wanted)
+    recorder = Recorder(subject, wanted, on_start)
     status = pytest.main([*OPTIONS, str(HERE / f"bind_{command}.py")], plugins=[recorder])
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
@@ -56,6 +61,8 @@ def run(
         record.result = "differs" if "failed" in statuses else "incomplete"
     if scenarios or not recorder.fault:
         _add_topics(record, wanted)
+    if record.result == "holds" and not all(claim.verdict for claim in record.claims):
+        record.result = "differs"
     return record
 
 
@@ -71,13 +78,19 @@ def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
 
 
 def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
-    """Its first scenario is the deciding one. An uncheckable claim has none."""
-    (verdict,) = feature.tags.intersection(VERDICTS)
+    """The criterion's own step has held the verdict to the tag. An uncheckable claim has no scenario."""
     status = overall(scenarios)
-    stands = status == "passed" or (verdict == "uncheckable" and not scenarios)
-    section, _, text = feature.description.removeprefix("Section: ").partition("\n")
+    lines = sorted(int(line[1]) for line in map(LINE.fullmatch, feature.tags) if line)
+    where = ", and ".join(dict.fromkeys(map(section, lines)))
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
-    finding, figure = (scenarios[0].name, scenarios[0].measured) if scenarios and stands else ("", "")
-    return Claim(
-        name, section, feature.name, text.strip(), status, verdict if stands else None, scope, finding, figure
-    )
+    claim = Claim(name, lines, where, feature.name, feature.description, status, None, scope)
+    if not scenarios and "uncheckable" in feature.tags:
+        claim.verdict = "uncheckable"
+    for scenario in scenarios if status == "passed" else ():
+        if "criterion" in scenario.tags and scenario.steps[-1].text == CRITERION:
+            claim.verdict = verdict([check.holds for check in scenario.steps[-1].checks])
+            claim.finding, claim.conditions = scenario.name, scenario.steps[-1].checks
+            claim.figure = scenario.measured
+        if "caveat" in scenario.tags:
+            claim.caveat, claim.caveat_figure = scenario.name, scenario.measured
+    return claim

@@ -1,8 +1,7 @@
 """The step phrases, read off their definitions."""
 
 import inspect
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
@@ -12,15 +11,17 @@ from pytest_bdd.steps import step_function_context_registry
 class Definition(NamedTuple):
     group: str
     keyword: str
-    text: str
+    example: str
+    choices: list[list[str]]
+    """Words in the example that others may replace, each with those others."""
     note: str
     matches: Callable[[str], bool]
 
 
-@cache
-def phrases() -> list[Definition]:
+def phrases(modules: Sequence[str] = ()) -> list[Definition]:
+    """Those that the manual teaches, unless other modules of `gomme.steps` are named."""
     found = []
-    for name in import_module("gomme.steps").MODULES:
+    for name in modules or import_module("gomme.steps").TAUGHT:
         module = import_module(f"gomme.steps.{name}")
         contexts = [
             each
@@ -31,6 +32,7 @@ def phrases() -> list[Definition]:
             group, note = (
                 " ".join((inspect.getdoc(each) or "").split()) for each in (module, context.step_func)
             )
-            keyword, parser = str(context.type).title(), context.parser
-            found.append(Definition(group, keyword, parser.name, note, parser.is_matching))
+            keyword, phrase = str(context.type).title(), vars(context.parser)
+            matches = context.parser.is_matching
+            found.append(Definition(group, keyword, phrase["example"], phrase["choices"], note, matches))
     return found

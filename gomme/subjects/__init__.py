@@ -1,1 +1,1 @@
-"""What is under test. Rule steps put calls to a subject, and never learn which kind it is."""
+"""What is under test: the reference, the engine, a child process or a printout, behind one Protocol."""

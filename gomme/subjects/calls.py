@@ -1,44 +1,24 @@
-"""The protocol's calls: how the lesson would spell each, and the shape of its result."""
+"""A call as data: what goes over the wire, into a report, or into a file of cases."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
+
+from .subject import SPELLINGS, Calls, Settings, Subject
 
 VERSION = 1
 CONSTANTS = {"seed": "TOHUM", "dim": "BOYUT", "k": "K"}
 SEARCHES = {"keyword": "anahtar_ara", "embedding": "gomme_ara"}
 
-CONCEPT = {"name": str, "class": str, "in_documents": str, "in_queries": str}
-DOCUMENT = {"code": str, "class": str, "concept": str, "mentions": [str], "title": str, "paragraphs": [str]}
-COST = {"chunks": int, "comparisons": int, "embedding_calls": int, "stored_numbers": int}
-
-CALLS: dict[str, tuple[str, object]] = {
-    "hello": ("the program's start", {"protocol": int}),
-    "constant": ("{name}", int),
-    "draws": ("uretec({seeds})", [[float]]),
-    "choose": ("ayrik({draw}, {weights})", int),
-    "concepts": ("KAVRAM", [CONCEPT]),
-    "corpus": ("BELGE", [DOCUMENT]),
-    "text": ("metin({{'baslik': {title}, 'par': {paragraphs}}})", str),
-    "queries": ("SORGU", [{"text": str, "concept": str, "class": str}]),
-    "tokens": ("belirtecle({text})", [str]),
-    "weights": ("_kavramla({text}{options})", [float]),
-    "embed": ("gom({text}{options})", [float]),
-    "vectors": ("VEKTOR", [[float]]),
-    "similarity": ("aci({a}, {b})", float),
-    "top": ("ilk_k({scores})", [int]),
-    "search": ("{method}({{'metin': {text}}})", {"documents": [int]}),
-    "measure": ("olc(getir), where getir gives each query in turn {rankings}", [float]),
-    "cost": ("{method}(q) for each of the queries", COST),
-    "printout": ("the printout", str),
-}
-
 
 class Call(NamedTuple):
     name: str
     args: Mapping[str, Any]
-    settings: Mapping[str, int]
-    """The constants that differ from the lesson's."""
+    settings: Settings
+
+    def put_to(self, subject: Subject) -> Any:
+        return getattr(subject.at(self.settings), self.name)(**self.args)
 
     def as_json(self, **more: object) -> str:
         return json.dumps({**more, "call": self.name, "args": self.args, "settings": self.settings})
@@ -57,7 +37,9 @@ class Call(NamedTuple):
             ),
         }
         settings = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in self.settings.items())
-        return CALLS[self.name][0].format_map(spelt) + (f" with {settings}" if settings else "")
+        return SPELLINGS.get(self.name, "the program's start").format_map(spelt) + (
+            f" with {settings}" if settings else ""
+        )
 
 
 def _spell(value: object) -> str:
@@ -70,20 +52,44 @@ def _spell(value: object) -> str:
     return f"{value[:shown]}".removesuffix("]") + f", ... {len(value) - shown} more]"
 
 
-def fits(value: object, shape: object) -> bool:
-    """Whether a value has a shape from CALLS. A whole number will do for a float; NaN will not."""
-    if shape == [float] and isinstance(value, list):
+def relay(send: Callable[[Call], object], settings: Settings) -> Calls:
+    """Typed calls, each of which becomes data for `send` to answer."""
+    return cast(Calls, _Relay(send, settings))
+
+
+class _Relay:
+    def __init__(self, send: Callable[[Call], object], settings: Settings) -> None:
+        self._send, self._settings = send, settings
+
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        def method(*args: object, **options: object) -> object:
+            given = dict(zip(hints(getattr(Calls, name)), args, strict=False)) | options
+            return self._send(Call(name, {k: v for k, v in given.items() if v is not None}, self._settings))
+
+        return method
+
+
+hints = cache(get_type_hints)
+
+
+def fits(value: Any, shape: Any) -> bool:
+    """Whether some JSON has a type. A whole number will do for a float; NaN will not."""
+    if shape == list[float] and isinstance(value, list):
         return {*map(type, value)} <= {float, int, bool} and all(abs(number) < 1e150 for number in value)
-    if isinstance(shape, list):
-        return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
-    if isinstance(shape, dict):
-        return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in shape.items())
-    return fits([value], [float]) if shape is float else type(value) is shape
+    if get_origin(shape) is list:
+        return isinstance(value, list) and all(fits(item, *get_args(shape)) for item in value)
+    if is_typeddict(shape):
+        return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in _needed(shape))
+    return fits([value], list[float]) if shape is float else type(value) is shape
 
 
-def describe(shape: object) -> str:
-    if isinstance(shape, list):
-        return f"[{describe(shape[0])}, ...]"
-    if isinstance(shape, dict):
-        return "{" + ", ".join(f"{key}: {describe(part)}" for key, part in shape.items()) + "}"
+def describe(shape: Any) -> str:
+    if get_origin(shape) is list:
+        return f"[{describe(*get_args(shape))}, ...]"
+    if is_typeddict(shape):
+        return "{" + ", ".join(f"{key}: {describe(part)}" for key, part in _needed(shape)) + "}"
     return "finite number" if shape is float else "whole number" if shape is int else "text"
+
+
+def _needed(shape: Any) -> list[tuple[str, Any]]:
+    return [(key, part) for key, part in hints(shape).items() if key in shape.__required_keys__]

@@ -9,14 +9,14 @@ class Mismatch(AssertionError):
     """The subject behaves unlike the lesson."""
 
     def __init__(
-        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", cause: str = ""
+        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = ""
     ) -> None:
         if len({"".join(normalize("NFKC", text).split()) for text in (expected, observed)}) == 1:
             expected, observed = ascii(expected), ascii(observed)  # they would look the same
         where = ": ".join(filter(None, (call, figure)))
-        super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}\n{cause}".strip())
+        super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}".strip())
         self.call, self.expected, self.observed = call, expected, observed
-        self.figure, self.detail, self.cause = figure, detail, cause
+        self.figure, self.detail = figure, detail
 
 
 class NoAnswer(Mismatch):

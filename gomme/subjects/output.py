@@ -1,21 +1,21 @@
 """A printout alone as a subject, for a reproduction of which nothing else can be had."""
 
 import sys
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from gomme.errors import GommeError
 
-from .calls import Call
+from .calls import Call, relay
 from .outcomes import NotOffered
 from .server import OUTPUT_LIMIT
-from .subject import Subject
+from .subject import Calls, Settings, Subject
 
 
 class Output(Subject):
     has_code = False
 
     def __init__(self, path: str) -> None:
-        super().__init__("standard input" if path == "-" else path)
+        self.name = "standard input" if path == "-" else path
         try:
             with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
                 data = file.read(OUTPUT_LIMIT + 1)
@@ -27,16 +27,13 @@ class Output(Subject):
             raise GommeError(f"{self.name} is not UTF-8 text (it may be UTF-16). Save it as UTF-8.")
         self._text = data.decode("utf-8-sig", errors="replace")  # the lesson's lines are ASCII
 
-    def _answer(self, call: Call) -> Any:
+    def at(self, settings: Settings) -> Calls:
+        return relay(self._answer, settings)
+
+    def _answer(self, call: Call) -> str:
         if call.name != "printout" or call.settings:
             raise NotOffered("only the printout was given")
         return self._text
 
     def elsewhere(self) -> NoReturn:
         raise NotOffered("only the printout was given")
-
-    def warm_up(self) -> None:
-        """There is no process to start."""
-
-    def close(self) -> None:
-        """There is no process to end."""

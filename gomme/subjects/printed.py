@@ -1,4 +1,4 @@
-"""Reads the lesson's figures back out of a printout, using the layout that writes them.
+"""Reads the lesson's figures back out of a printout, by its layout.
 
 A line is cut into parts at its commas, and counts as one of the lesson's when its first part, or most
 of its parts, are recognised. Other lines, spacing, letter case and colours make no difference.
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from gomme.lesson.layout import SEARCHES, WORLD
+from .layout import SEARCHES, WORLD
 
 NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?(?:e[-+]?\d+)?|nan|inf(?:inity)?)"
 COMMA = re.compile(r"(?<!\d),|,(?!\d)|,(?=\d+ ?[a-z]+ ?[a-z]*(?:,|$))", re.IGNORECASE)

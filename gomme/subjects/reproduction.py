@@ -13,14 +13,16 @@ from typing import Any, NoReturn
 
 from gomme.errors import GommeError
 
-from .calls import CALLS, VERSION, Call, describe, fits
+from .calls import VERSION, Call, describe, fits, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered
 from .process import MEMORY_LIMIT, Ended, Flooded, Process
 from .python.frames import is_users
 from .server import ISOLATED, OUTPUT_LIMIT
-from .subject import Subject
+from .subject import Calls, Cost, Settings, Subject
 
 TIMEOUT = 20.0
+PYTHON = "gomme.subjects.python"
+REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
 STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
 OVERRUNS: dict[type, tuple[str, str]] = {
     TimeoutError: (
@@ -44,7 +46,7 @@ def reproduction(
             raise GommeError(f"{file}: no such file. Give the path of a .py or .ipynb file.")
         if Path(file).suffix.lower() not in (".py", ".ipynb"):
             raise GommeError(f"{file} is not .py or .ipynb. Run other languages with --command.")
-        return Reproduction(str(file), [*own_module("gomme.subjects.python"), str(file)], timeout)
+        return Reproduction(str(file), [*own_module(PYTHON), str(file)], timeout)
     try:
         argv = shlex.split(command or "", posix=os.name == "posix")
     except ValueError as error:
@@ -63,12 +65,15 @@ class Reproduction(Subject):
     def __init__(
         self, name: str, argv: Sequence[str], timeout: float = TIMEOUT, isolated: bool = False
     ) -> None:
-        super().__init__(name)
-        self._argv, self._timeout, self._isolated = argv, timeout, isolated
+        self.name, self._argv, self._timeout, self._isolated = name, argv, timeout, isolated
+        self._answers: dict[str, Any] = {}
         self._process: Process | None = None
         self._elsewhere: Reproduction | None = None
         self._fault: str | None = None
         self._sent = 0
+
+    def at(self, settings: Settings) -> Calls:
+        return relay(self._remembered, settings)
 
     def warm_up(self) -> None:
         with suppress(Fault):  # the first call raises it again
@@ -86,7 +91,7 @@ class Reproduction(Subject):
         return self._process
 
     def elsewhere(self) -> Subject:
-        self.ask("hello")
+        self._greet()
         self._elsewhere = self._elsewhere or Reproduction(self.name, self._argv, self._timeout, isolated=True)
         return self._elsewhere
 
@@ -97,28 +102,39 @@ class Reproduction(Subject):
             if self._elsewhere:
                 self._elsewhere.close()
 
-    def _answer(self, call: Call) -> Any:
+    def _greet(self) -> None:
         if self._fault:
             raise Fault(self._fault)
-        if not self._sent and (hello := self._exchange(Call("hello", {}, {}))).get("result") != {
-            "protocol": VERSION
-        }:
-            self._fail(
-                f'it answered hello with {reprlib.repr(hello)}. The result must be {{"protocol": {VERSION}}}.'
-            )
-        reply, shape = self._exchange(call), CALLS[call.name][1]
+        if not self._sent:
+            hello = self._exchange(Call("hello", {}, {}))
+            if hello.get("result") != {"protocol": VERSION}:
+                wanted = f'The result must be {{"protocol": {VERSION}}}.'
+                self._fail(f"it answered hello with {reprlib.repr(hello)}. {wanted}")
+
+    def _remembered(self, call: Call) -> Any:
+        if call.name not in REMEMBERED:
+            return self._answer(call)
+        if (key := call.as_json()) not in self._answers:
+            self._answers[key] = self._answer(call)
+        return self._answers[key]
+
+    def _answer(self, call: Call) -> Any:
+        self._greet()
+        reply, shape = self._exchange(call), hints(getattr(Calls, call.name))["return"]
         if "unsupported" in reply:
             raise NotOffered(
                 reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call"
             )
         if "error" in reply:
-            raise NoAnswer(
-                str(call), "a result", str(reply["error"])[:500], cause=str(reply.get("cause", ""))
-            )
+            raise NoAnswer(str(call), "a result", str(reply["error"])[:500])
         if not fits(reply["result"], shape):
             raise NoAnswer(str(call), describe(shape), reprlib.repr(reply["result"]))
-        if call.name == "search" and not fits(reply["result"].get("scores"), [float]):
+        if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
             reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
+        if call.name == "cost" and self._argv[:-1] != own_module(PYTHON):
+            reply["result"]["unseen"] = sorted(Cost.__required_keys__)
+        if call.name == "measure" and len(reply["result"]) != 4:
+            raise NoAnswer(str(call), "four numbers", reprlib.repr(reply["result"]))
         return reply["result"]
 
     def _exchange(self, call: Call) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NoReturn
 
-from .calls import Call
+from .calls import VERSION, Call
 
 OUTPUT_LIMIT = 8 * 2**20
 ISOLATED = "GOMME_ISOLATED"
@@ -36,7 +36,8 @@ class Channel:
         for line in self._requests:
             request = json.loads(line)
             self._id = request["id"]
-            self._send(reply_to(Call(request["call"], request["args"], request["settings"])))
+            call = Call(request["call"], request["args"], request["settings"])
+            self._send({"result": {"protocol": VERSION}} if call.name == "hello" else reply_to(call))
 
     def abort(self, message: str) -> NoReturn:
         """Report a fault and leave at once, so that no `except` in the code under test can swallow it."""

@@ -12,6 +12,7 @@ from ..calls import CONSTANTS, Call
 from ..outcomes import NotOffered
 from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
+from .counting import Indexing
 from .frames import explain, here, place_of
 from .program import Program
 from .watching import LabelRead
@@ -54,7 +55,7 @@ class Server:
     def __init__(self, path: str, channel: Channel) -> None:
         self._path, self._abort = path, channel.abort
         self._terminal = Terminal(channel.abort)
-        self._programs: dict[str, Program] = {}
+        self._runs: dict[str, tuple[Program, Indexing]] = {}
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:
@@ -62,39 +63,37 @@ class Server:
         except NotOffered as missing:
             return {"unsupported": str(missing)}
         except LabelRead as error:
-            cause = (
-                "The search reads the query's labels. Only the measures may; a search gets the text alone."
-            )
-            return {"error": explain(error).replace("LabelRead: ", ""), "cause": cause}
+            return {"error": explain(error).replace("LabelRead: ", "")}
         except BaseException as error:
             return {"error": explain(error)}
 
     def _answer(self, call: Call) -> object:
-        program = self._program(call.settings)
+        program, indexing = self.run(call.settings)
         self._terminal.attach()
         try:
-            return plain(getattr(Answers(program), call.name)(**call.args))
+            return plain(getattr(Answers(program, indexing), call.name)(**call.args))
         except NameError as error:  # a run that was cut short never defined its later names
             raise program.crash or error from None
 
-    def _program(self, settings: Mapping[str, int]) -> Program:
+    def run(self, settings: Mapping[str, int]) -> tuple[Program, Indexing]:
         key = repr(sorted(settings.items()))
-        if key not in self._programs:
-            program = self._programs[key] = Program(self._path, settings)
+        if key not in self._runs:
+            program = Program(self._path, settings)
             self._terminal.attach()
-            program.run()
-            program.printed = self._terminal.text()
+            with Indexing(program) as indexing:
+                program.run()
+            self._runs[key], program.printed = (program, indexing), self._terminal.text()
             if program.crash and not settings:
                 self._abort(_why(program.crash))
             if isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
                 program.crash = NotOffered(
                     f"{place_of(program.crash)}this assert holds only at the program's own constants"
                 )
-        program = self._programs[key]
+        program, indexing = self._runs[key]
         for name, value in settings.items():
             if not program.crash and program[CONSTANTS[name]] != value:
                 raise NotOffered(f"{CONSTANTS[name]} cannot be set: assign it a number at the top of a file")
-        return program
+        return program, indexing
 
 
 def _why(crash: BaseException) -> str:
@@ -115,7 +114,7 @@ def main() -> None:
         del sys.modules[name]  # a learner's own file may well be called gomme.py
     server = Server(path, channel)
     if not os.environ.get(ISOLATED):  # a head start, though never two runs of the program at once
-        server.reply_to(Call("hello", {}, {}))
+        server.run({})
     channel.serve(server.reply_to)
 
 

@@ -6,10 +6,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..calls import CONCEPT, CONSTANTS, SEARCHES, VERSION
+from ..calls import CONSTANTS, SEARCHES
 from ..outcomes import NotOffered
+from ..subject import Calls, Concept
+from .counting import Indexing, count_cost
 from .program import Program
-from .watching import Question, arguments_to, count_calls, embedders
+from .watching import Question, calls_to
 
 DOCUMENT_KEYS = {
     "code": "kod",
@@ -35,96 +37,80 @@ def plain(value: Any) -> Any:
     return f"a {type(value).__name__}"
 
 
-class Answers:
-    """A method for each call of the protocol."""
+class Answers(Calls):
+    """What the user's code returns may be anything. The parent holds it to the protocol's types."""
 
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, indexing: Indexing) -> None:
+        self._program, self._indexing = program, indexing
 
-    def hello(self) -> object:
-        return {"protocol": VERSION}
-
-    def constant(self, name: str) -> object:
+    def constant(self, name: str) -> Any:
         return self._program[CONSTANTS[name]]
 
-    def draws(self, seeds: list[int], count: int) -> object:
+    def draws(self, seeds: list[int], count: int) -> Any:
         streams = [self._program["uretec"](seed) for seed in seeds]
         return zip(*([stream() for stream in streams] for _ in range(count)), strict=True)
 
-    def choose(self, draw: float, weights: list[float]) -> object:
+    def choose(self, draw: float, weights: list[float]) -> Any:
         return self._call("ayrik", draw, weights)
 
-    def concepts(self) -> object:
+    def concepts(self) -> Any:
         return [
-            dict(zip(CONCEPT, (name, *row), strict=False)) for name, row in self._program["KAVRAM"].items()
+            dict(zip(Concept.__annotations__, (name, *row), strict=False))
+            for name, row in self._program["KAVRAM"].items()
         ]
 
-    def corpus(self) -> object:
+    def corpus(self) -> Any:
         return [
             {ours: row[theirs] for ours, theirs in DOCUMENT_KEYS.items()} for row in self._program["BELGE"]
         ]
 
-    def text(self, title: str, paragraphs: list[str]) -> object:
+    def text(self, title: str, paragraphs: list[str]) -> Any:
         model = {key: self._program["BELGE"][0][key] for key in DOCUMENT_KEYS.values()}
         return self._program["metin"](model | {"baslik": title, "par": paragraphs})
 
-    def queries(self) -> object:
+    def queries(self) -> Any:
         return [{ours: row[theirs] for ours, theirs in QUERY_KEYS.items()} for row in self._program["SORGU"]]
 
-    def tokens(self, text: str) -> object:
+    def tokens(self, text: str) -> Any:
         return self._program["belirtecle"](text)
 
-    def weights(self, text: str, knows_queries: bool | None = None) -> object:
+    def weights(self, text: str, knows_queries: bool | None = None) -> Any:
         return self._with_options("_kavramla", text, alan=knows_queries)
 
-    def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> object:
+    def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> Any:
         return self._with_options("gom", text, boyut=dim, alan=knows_queries)
 
-    def vectors(self) -> object:
+    def vectors(self) -> Any:
         return self._program["VEKTOR"]
 
-    def similarity(self, a: list[float], b: list[float]) -> object:
+    def similarity(self, a: list[float], b: list[float]) -> Any:
         return self._call("aci", a, b)
 
-    def top(self, scores: list[float]) -> object:
+    def top(self, scores: list[float]) -> Any:
         return self._call("ilk_k", scores)
 
-    def search(self, method: str, text: str) -> object:
+    def search(self, method: str, text: str) -> Any:
         search = self._program[SEARCHES[method]]
-        with arguments_to(self._program, "ilk_k") as seen:
+        with calls_to(self._program, "ilk_k") as seen:
             documents = plain(search(Question(metin=text)))
-        return {"documents": documents, "scores": seen[-1] if seen else None}
+        return {"documents": documents, "scores": seen[-1][0][0] if seen else None}
 
-    def measure(self, rankings: list[list[int]]) -> object:
+    def measure(self, rankings: list[list[int]]) -> Any:
         by_text = {query["metin"]: row for query, row in zip(self._program["SORGU"], rankings, strict=False)}
         return self._program["olc"](lambda query: list(by_text[query["metin"]]))
 
-    def cost(self, method: str) -> object:
-        """Calls during the searches are counted. The index is taken from what VEKTOR holds."""
-        search, found = self._program[SEARCHES[method]], list[Any]()
-        # A word of its own keeps each query out of any cache.
-        asked = [Question(metin=f"{query['metin']} q{n}") for n, query in enumerate(self._program["SORGU"])]
-        calls = count_calls(
-            embedders(self._program["gom"]), lambda: found.extend(map(plain, map(search, asked)))
-        )
-        if method == "embedding" and not calls:
-            raise NotOffered("gomme_ara embeds without calling gom, so its calls cannot be counted")
-        vectors = self._program["VEKTOR"] if method == "embedding" else []
-        return {
-            "chunks": sum(map(len, found)),
-            "comparisons": len(asked) * len(vectors if method == "embedding" else self._program["BELGE"]),
-            "embedding_calls": len(vectors) + calls,
-            "stored_numbers": sum(map(len, vectors)),
-        }
+    def cost(self, method: str) -> Any:
+        asked = [query["text"] for query in self.queries()]
+        return count_cost(self._program, method, asked, self._indexing)
 
-    def printout(self) -> object:
+    def printout(self) -> Any:
         if self._program.crash:
             raise self._program.crash
         if not self._program.printed.strip():
             raise NotOffered("the program prints nothing")
         return self._program.printed
 
-    def _call(self, name: str, *args: Any) -> object:
+    def _call(self, name: str, *args: Any) -> Any:
         """Call with lists, as the lesson does, or with arrays if NumPy code will not take lists."""
         function, given = self._program[name], copy.deepcopy(args)
         try:
@@ -137,7 +123,7 @@ class Answers:
             raise ValueError(f"{name} changed the list that it was given")
         return result
 
-    def _with_options(self, name: str, text: str, **options: object) -> object:
+    def _with_options(self, name: str, text: str, **options: object) -> Any:
         """Pass the options that are set: by name if the function has the lesson's names, else in order."""
         function = self._program[name]
         given = {key: value for key, value in options.items() if value is not None}

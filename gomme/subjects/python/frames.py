@@ -3,12 +3,14 @@
 import os
 import traceback
 from collections.abc import Iterable
+from functools import cache
 from types import FrameType
 
 OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 
 
+@cache
 def is_users(file: str) -> bool:
     installed = "site-packages" in file or "dist-packages" in file
     return not installed and not file.startswith(("<", OURS, STANDARD_LIBRARY))

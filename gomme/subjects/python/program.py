@@ -53,6 +53,10 @@ class Program:
             return spec
         return None
 
+    def get(self, name: str) -> Any:
+        """As indexing, but None where there is no such name."""
+        return next((vars(module)[name] for module in self.modules.values() if name in vars(module)), None)
+
     def __getitem__(self, name: str) -> Any:
         """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
         for module in self.modules.values():

@@ -1,0 +1,105 @@
+"""Ranking (GM5): the higher score first, and among equal scores the earlier document.
+
+Which of several tied documents makes the top k is an accident of their order. So a search hands over
+every document that ties with its k-th, and the ranking remembers where each tie begins and ends.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Bools, Floats, Ints, blocks
+from .cost import Cost
+
+STRETCHES = 512
+
+
+class Hits(NamedTuple):
+    """Scored documents for some queries, as three parallel arrays. The earlier entry wins a tie.
+
+    They hold at least each query's best k documents, and all that tie with the k-th.
+    """
+
+    query: Ints
+    document: Ints
+    score: Floats
+
+    def at(self, places: Ints | slice) -> "Hits":
+        return Hits(self.query[places], self.document[places], self.score[places])
+
+
+class Cut(NamedTuple):
+    """For each query, four offsets into a ranking: its top k, and the tie that the k-th belongs to."""
+
+    start: Ints
+    tie_start: Ints
+    stop: Ints
+    tie_stop: Ints
+
+
+class Ranking:
+    """Hits in ranked order, one query after another."""
+
+    def __init__(self, hits: Hits) -> None:
+        self.query, self.document, self.score = hits.at(np.lexsort((-hits.score, hits.query)))
+        new_query = self.query[1:] != self.query[:-1]
+        self._query_edges = _edges(new_query)
+        self._tie_edges = _edges(new_query | (self.score[1:] != self.score[:-1]))
+
+    def cut(self, k: int) -> Cut:
+        start = self._query_edges[:-1]
+        stop = np.minimum(start + k, self._query_edges[1:])
+        tie = np.searchsorted(self._tie_edges, stop)
+        return Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
+
+    def fetch(self, k: int, cost: Cost) -> Iterator[tuple[int, list[int], list[float]]]:
+        """Each query's number, its best k documents, and their scores."""
+        start, _, stop, _ = self.cut(k)
+        for query, kept in zip(self.query[start].tolist(), map(slice, start, stop), strict=True):
+            documents = self.document[kept].tolist()
+            cost["chunks"] += len(documents)
+            yield query, documents, self.score[kept].tolist()
+
+
+def _edges(changes: Bools) -> Ints:
+    return np.flatnonzero(np.concatenate(([True], changes, [True])))
+
+
+def near_top(scores: Floats, k: int, slack: float = 0) -> tuple[Ints, Ints]:
+    """The rows and columns, in order, of at least the scores within `slack` of their row's k-th best.
+
+    A long row is cut into stretches, and one quick pass finds the best of each. The k-th best of those
+    is at most the k-th best score, so only the few stretches that reach it need a second look.
+    """
+    width = scores.shape[1]
+    step = width // max(STRETCHES, k)
+    peaks = np.maximum.reduceat(scores, np.arange(0, width, step), axis=1) if step else scores
+    place = -min(k, width)
+    floor = np.partition(peaks, place)[:, [place]] - slack
+    row, stretch = np.nonzero(peaks >= floor)
+    if not step:
+        return row, stretch
+    columns = stretch[:, np.newaxis] * step + np.arange(step)
+    keep = (columns < width) & (scores[row[:, np.newaxis], np.minimum(columns, width - 1)] >= floor[row])
+    return np.repeat(row, keep.sum(axis=1)), columns[keep]
+
+
+def contenders(scores: Floats, k: int, queries: Ints, documents: Ints) -> Iterator[Hits]:
+    """The hits in a matrix of scores, whose rows are `queries` and whose columns are `documents`."""
+    for block in blocks(len(queries), len(documents)):
+        row, column = near_top(scores[block], k)
+        yield Hits(queries[block][row], documents[column], scores[block][row, column])
+
+
+def top(scores: Sequence[float] | Floats, k: int) -> list[int]:
+    """The places of the best k of one query's scores."""
+    (hits,) = contenders(np.array([scores], float), k, np.arange(1), np.arange(len(scores)))
+    ((_, best, _),) = Ranking(hits).fetch(k, Cost())
+    return best
+
+
+def as_listed(rankings: Sequence[Sequence[int]]) -> Hits:
+    """Finished rankings, one for each query, as hits without ties."""
+    rows = [(query, found, -place) for query, row in enumerate(rankings) for place, found in enumerate(row)]
+    return Hits(*np.array(rows).T)

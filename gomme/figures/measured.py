@@ -1,0 +1,38 @@
+"""The figures of a measurement of the user's own data."""
+
+from typing import TYPE_CHECKING, Any
+
+from gomme.errors import GommeError
+
+from .group import Group
+
+if TYPE_CHECKING:
+    from gomme.data.measurement import Measurement
+
+
+def _there(figures: dict[str, Any] | None, measure: str) -> Any:
+    if figures is None:
+        raise GommeError("chance cannot be worked out without a corpus. Give one.")
+    if measure not in figures:
+        raise GommeError("class hit needs a class column in the corpus and in the queries. Add one to each.")
+    return figures[measure]
+
+
+def _value(found: "Measurement", name: str, measure: str, order: str = "value") -> Any:
+    return getattr(_there(found.setups[name].figures, measure), order)
+
+
+SETUPS = Group["Measurement"](
+    "the setups are measured",
+    ("number of queries", "Those that were measured", lambda found: len(found.queries)),
+    ("recall ceiling", "The recall of a perfect ranking", lambda found: found.recall_ceiling),
+    (
+        "chance {measure}",
+        "What documents drawn at random score",
+        lambda it, measure: _there(it.chance, measure),
+    ),
+    ("{name} {measure}", "A setup's, by its name", _value),
+    ("{order} {name} {measure}", "Over all orders of the tied documents", _value),
+    in_words={"name": "a setup's name, such as `bm25`"},
+    own_words=lambda found: list(found.setups),
+)

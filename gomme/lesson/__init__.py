@@ -1,1 +1,0 @@
-"""The lesson's simulator. Read it in this order: generator, concepts, corpus, embedder, world, printout."""

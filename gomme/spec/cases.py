@@ -1,0 +1,53 @@
+"""The rules as data: each request that `gomme check` would send, with the reference's result."""
+
+import json
+from typing import Any
+
+from gomme.subjects.calls import VERSION, Call, relay
+from gomme.subjects.reference import Reference
+from gomme.subjects.subject import Calls, Settings, Subject
+from gomme.subjects.tolerance import TOLERANCE
+
+from . import runner
+from .record import Scenario
+
+INEXACT = ("weights", "embed", "vectors", "similarity", "measure")
+
+
+class Tape(Subject):
+    """Answers as the reference does, but like a port it has only the lesson's corpus."""
+
+    name = "the cases"
+
+    def __init__(self) -> None:
+        self._reference = Reference()
+        self.cases: dict[str, dict[str, Any]] = {}
+        self.scenario: Scenario | None = None
+
+    def at(self, settings: Settings) -> Calls:
+        return relay(self._answer, settings)
+
+    def elsewhere(self) -> Subject:
+        return self
+
+    def _answer(self, call: Call) -> object:
+        assert self.scenario
+        result = call.put_to(self._reference)
+        case = {
+            "rule": self.scenario.topic,
+            "scenario": self.scenario.name,
+            "request": json.loads(call.as_json(id=len(self.cases) + 2)),
+            "expected": {"documents": result["documents"]} if call.name == "search" else result,
+            "tolerance": TOLERANCE if call.name in INEXACT else 0,
+        }
+        self.cases.setdefault(call.as_json(), case)
+        return result
+
+
+def cases() -> list[dict[str, Any]]:
+    tape = Tape()
+    record = runner.run("check", tape, lambda _: True, "", lambda each: setattr(tape, "scenario", each))
+    assert record.result == "holds", record.fault
+    request = json.loads(Call("hello", {}, {}).as_json(id=1))
+    hello = {"rule": None, "scenario": None, "request": request, "expected": {"protocol": VERSION}}
+    return [hello | {"tolerance": 0}, *tape.cases.values()]

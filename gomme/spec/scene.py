@@ -1,0 +1,84 @@
+"""One scenario in progress: what its Givens have set up, and the one way from there to what is under test.
+
+A When can reach a subject or the lesson only by saying which parts of the setup it will use. Any other
+part is refused, by the words of the Given that set it.
+"""
+
+from typing import Any, TypedDict, Unpack
+
+from gomme.errors import GommeError
+from gomme.figures.group import Group, S
+from gomme.reference.corpus import Document
+from gomme.subjects.calls import CONSTANTS, Call, relay
+from gomme.subjects.subject import Calls, Settings, Subject
+
+from .findings import Findings, Origin
+
+
+class Setup(TypedDict, total=False):
+    seed: int
+    dim: int
+    k: int
+    size: int
+    embedder: str
+    asked_dim: int
+    documents: list[Document]
+    files: dict[str, Any]
+    """Arguments for `gomme.measure`."""
+
+
+class Scene:
+    def __init__(self, subject: Subject, reference: Subject) -> None:
+        self.subject, self.reference, self.findings = subject, reference, Findings()
+        self.setup: Setup = {}
+        self.step, self.tags = "", set[str]()
+        """The step that is running, as it is written, and its feature's tags."""
+        self.last_call = ""
+        self.waiting: list[str] = []
+        """The Givens that no When has used yet."""
+        self.background: set[str] = set()
+        """Those of them that a scenario may override."""
+        self._given_by: dict[str, str] = {}
+
+    def give(self, **parts: Unpack[Setup]) -> None:
+        """What was found before no longer describes the setup, and is forgotten."""
+        for part in parts.keys() - {"files"}:
+            if (earlier := self._given_by.get(part)) in self.waiting[:-1] and earlier not in self.background:
+                raise GommeError(f"“{earlier}” is undone by “{self.step}”. Keep one of them.")
+        self.setup |= parts
+        self._given_by |= dict.fromkeys(parts, self.step)
+        self.findings.forget()
+
+    def use(self, *parts: str) -> Setup:
+        for part in self.setup:
+            if part not in parts:
+                self.refuse(part)
+        self.waiting.clear()
+        return self.setup
+
+    def refuse(self, part: str) -> None:
+        raise GommeError(
+            f"“{self._given_by[part]}” can have no effect on “{self.step}”."
+            " Remove that Given, or use a When that takes it."
+        )
+
+    def refuse_waiting(self) -> None:
+        for given in self.waiting:
+            raise GommeError(f"“{given}” has had no effect. Put it before the When that is to use it.")
+
+    @property
+    def settings(self) -> Settings:
+        return {name: value for name, value in self.setup.items() if name in CONSTANTS}  # type: ignore[misc]
+
+    def calls(self, *also: str, subject: Subject | None = None) -> Calls:
+        """The subject at the given constants. The caller answers for the other parts that it names."""
+        self.use(*CONSTANTS, *also)
+
+        def send(call: Call) -> object:
+            self.last_call = str(call)
+            return call.put_to(subject or self.subject)
+
+        return relay(send, self.settings)
+
+    def found(self, group: Group[S], what: S, call: str | None = None, detail: str = "") -> None:
+        self.findings.add(group, what, Origin(self.last_call if call is None else call, detail))

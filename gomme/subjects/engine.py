@@ -1,0 +1,97 @@
+"""The lesson on the engine: the same corpus, but tokenised, embedded, searched and measured in NumPy."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from gomme.engine.arrays import Floats
+from gomme.engine.cosine import cosines, unit
+from gomme.engine.cost import Cost, billed
+from gomme.engine.embedding import embedding_search
+from gomme.engine.keyword import KeywordIndex, search_by
+from gomme.engine.ranking import Hits, Ranking, as_listed, top
+from gomme.engine.relevance import SameLabel
+from gomme.engine.result import Result, judge
+from gomme.engine.tokens import tokenise
+from gomme.reference.embedding import Vector, weigh
+from gomme.reference.lesson import Lesson
+from gomme.reference.search import Found, Search
+
+from .reference import Answers, Reference
+
+FirstStep = Callable[[str], Vector]
+
+
+class World(Lesson):
+    @cached_property
+    def relevance(self) -> SameLabel:
+        return SameLabel(*([each.concept.name for each in rows] for rows in (self.documents, self.queries)))
+
+    @cached_property
+    def classes(self) -> SameLabel:
+        return SameLabel(*([each.concept.class_ for each in rows] for rows in (self.documents, self.queries)))
+
+    def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
+        weights = np.array([first_step(text) for text in texts], float)
+        # Unlike a matrix product, this sum gives a text the same bits whichever texts come with it.
+        vectors = np.zeros((len(texts), self.dim))
+        for concept, row in enumerate(np.array(self.rows)):
+            vectors += weights[:, concept, np.newaxis] * row
+        return unit(vectors)
+
+    def prepare(
+        self, method: str, cost: Cost, first_step: FirstStep = weigh
+    ) -> Callable[[Sequence[str]], Iterator[Hits]]:
+        """Indexes the corpus, and returns a search that takes many queries at once."""
+        if method == "keyword":
+            index = KeywordIndex(self.texts())
+            return lambda asked: search_by(index.scores, asked, len(self.documents), self.k, cost)
+        embed = billed(self.embed_all, cost)
+        stored = embed(self.texts(), first_step)
+        return lambda asked: embedding_search(stored, embed(asked, first_step), self.k, cost)
+
+    def judge(self, hits: Iterable[Hits], cost: Cost) -> Result:
+        return judge(hits, self.relevance, self.classes, self.k, cost)
+
+    def embed(self, text: str, first_step: FirstStep = weigh) -> Vector:
+        return list(map(float, self.embed_all([text], first_step)[0]))
+
+    def search(self, method: str, cost: Cost) -> Search:
+        search = self.prepare(method, cost)
+
+        def one(query: str) -> Found:
+            (hits,) = search([query])
+            ((_, documents, _),) = Ranking(hits).fetch(self.k, cost)
+            scores = np.full(len(self.documents), -np.inf)  # what is out of the running keeps no score
+            scores[hits.document] = hits.score
+            return Found(documents, scores.tolist())
+
+        return one
+
+    def measure(self, rankings: Sequence[Sequence[int]]) -> list[float]:
+        """The lesson counts all that it is handed, even past k, and divides by k."""
+        depth = max(map(len, rankings))
+        result = judge([as_listed(rankings)], self.relevance, self.classes, depth, Cost())
+        precision, *others = (figure.value for figure in result.figures.values())
+        return [precision * depth / self.k, *others]
+
+
+class EngineAnswers(Answers):
+    def tokens(self, text: str) -> list[str]:
+        return tokenise(text)
+
+    def similarity(self, a: list[float], b: list[float]) -> float:
+        """The lesson's is a bare dot product, which is the cosine only for vectors of length 1."""
+        return float(cosines(np.array([a]), np.array([b])).item() * np.linalg.norm(a) * np.linalg.norm(b))
+
+    def top(self, scores: list[float]) -> list[int]:
+        return top(scores, self._lesson.k)
+
+
+class Engine(Reference):
+    name, lesson, answers = "the engine", World, EngineAnswers
+
+
+if __name__ == "__main__":
+    Engine().serve()

@@ -7,7 +7,7 @@ from pytest_bdd import given, then, when
 from gomme.claims.criteria import CRITERION, verdict
 from gomme.claims.seeds import over_seeds
 from gomme.errors import GommeError
-from gomme.figures.lesson import LESSON, SEEDS
+from gomme.figures.lesson import LESSON, SPREAD
 from gomme.figures.trial import trial
 from gomme.spec.catalogue import VERDICTS
 from gomme.spec.scene import Scene
@@ -32,7 +32,7 @@ def measure_lesson(scene: Scene, last: int | None = None) -> None:
         options: Any = scene.use("seed", *PARTS)
         scene.found(LESSON, trial(**options), "")
     else:
-        scene.found(SEEDS, over_seeds(last, **scene.use(*PARTS)), "")
+        scene.found(SPREAD, over_seeds(last, **scene.use(*PARTS)), "")
 
 
 @then(Phrase(CRITERION))

@@ -38,7 +38,7 @@ def _setup(measurement: Measurement, name: str) -> Setup:
     )
 )
 def beats(scene: Scene, one: str, other: str, measure: str, how: str = "") -> None:
-    """The ending may be left out. Beyond noise, the whole 95% interval of the paired difference is above 0."""
+    """The ending is optional. Beyond noise, the paired difference's whole 95% interval is above 0."""
     measurement, findings = scene.findings.latest(SETUPS), scene.findings
     winner, loser, key = _setup(measurement, one), _setup(measurement, other), measure.replace(" ", "_")
     names = [f"{one} {measure}", f"{other} {measure}"]

@@ -3,6 +3,7 @@
 from pytest_bdd import then, when
 
 from gomme.figures.answers import PRINTOUT, timed_lines
+from gomme.spec.comparison import unmoved
 from gomme.spec.findings import Origin
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
@@ -24,7 +25,8 @@ def prints(scene: Scene, docstring: str) -> None:
     figures, absent = compare(docstring, scene.findings.latest(PRINTOUT), scene.subject.has_code)
     assert figures or absent, "the text holds none of the lesson's lines"
     for figure in figures:
-        scene.findings.note(Check(*figure), Origin(scene.last_call))
+        sign = "" if figure.holds else unmoved(scene.reference, figure.name, figure.observed)
+        scene.findings.note(Check(*figure), Origin(scene.last_call, sign=sign))
     scene.findings.settle()
     if absent:
         raise NotOffered(UNPRINTED)

@@ -9,7 +9,7 @@ from pytest_bdd import given, then, when
 from gomme.claims.seeds import over_seeds
 from gomme.figures import answers
 from gomme.figures.group import Group
-from gomme.figures.lesson import LESSON, SEEDS, SUMMARIES
+from gomme.figures.lesson import LESSON, SPREAD, SUMMARIES
 from gomme.figures.trial import Trial
 from gomme.spec.scene import Scene
 
@@ -104,7 +104,7 @@ def inspect(scene: Scene) -> None:
 @when(Phrase("keyword search is given only the filler words, at seeds 1 to {last:d}"))
 def search_fillers(scene: Scene, last: int) -> None:
     runs = over_seeds(last, **scene.use("dim", "k", "size"))
-    scene.found(SEEDS, lambda name: runs(name.replace("keyword", "filler")), "")
+    scene.found(SPREAD, lambda name: runs(name.replace("keyword", "filler")), "")
 
 
 @when(Phrase("{search:keyword|embedding} search breaks its ties in reverse order"))

@@ -33,8 +33,8 @@ def cut_among(scene: Scene, scores: list[float], rest: float | None, shown: int 
     scores = scores if rest is None else scores + [rest] * (len(calls.corpus()) - len(scores))
     found = calls.top(scores)[:shown]
     in_order = sorted(range(len(scores)), key=lambda number: -scores[number])[: len(found)]
-    detail = explain({"documents": in_order, "scores": scores}, {"documents": found}, str)
-    scene.found(answers.RESULTS, found, detail=detail)
+    wanted, got = ({"documents": each, "scores": scores} for each in (in_order, found))
+    scene.findings.add(answers.RESULTS, found, Origin(scene.last_call, *explain(wanted, got, str)))
 
 
 @when(Phrase('{method:keyword|embedding} search looks for "{text}"', answers.RESULTS.step))
@@ -48,7 +48,7 @@ def search(scene: Scene, method: str, text: str) -> None:
     found = calls.search(method, text)
     wanted, got = ([*map(name, it["documents"])] for it in (lesson, found))
     results = wanted if same_ranking(lesson, found) else got
-    origin = Origin(scene.last_call, explain(lesson, found, name))
+    origin = Origin(scene.last_call, *explain(lesson, found, name))
     if example.documents and (small := scene.reference.on(example, scene.settings)):
         origin = origin._replace(instead=(wanted, results))
         results = [*map(codes(small.corpus()), small.search(method, text)["documents"])]
@@ -65,7 +65,9 @@ def measure_answers(scene: Scene, datatable: list[list[str]]) -> None:
     elif small := scene.reference.on(example, scene.settings):
         alike = examples.rankings_alike(example, rankings, scene.settings)
         instead = scene.reference.at(scene.settings).measure(alike), calls.measure(alike)
-        scene.findings.add(answers.MEASURED, small.measure(rankings), Origin(scene.last_call, "", instead))
+        scene.findings.add(
+            answers.MEASURED, small.measure(rankings), Origin(scene.last_call, instead=instead)
+        )
 
 
 @when(Phrase("both searches are measured"))

@@ -248,11 +248,15 @@ WRONG = {
         ),
         "each query meets the token sets twice": (
             "len(tokens & held)",
-            "len(tokens & held and held & tokens)",
+            "max(len(tokens & held), len(held & tokens))",
         ),
         "keyword search embeds": ("    tokens = set(", '    gom(query["metin"])\n    tokens = set('),
     },
     "printout": {
+        "two columns are swapped": (
+            "for value in olc(search)",
+            "for value in [olc(search)[n] for n in (1, 0, 2, 3)]",
+        ),
         "a count is typed in": ("{paragraphs} paragraf", "693 paragraf"),
         "the tie figure is typed in": ("{tied:.1f}", "59.5"),
         "the ceiling forgets small concepts": ("min(K, count) / count", "min(K, count) / count * (K == 5)"),

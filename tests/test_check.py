@@ -100,9 +100,9 @@ def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
     args = [*port("def olc", "def measure", "in olc(", "in measure("), "--rule", "GM7"]
     done = gomme("check", *args, "--json", "a.json", "--junit", "a.xml")
     unchecked = [each["name"] for each in done.json["scenarios"] if each["status"] == "not checked"]
-    assert (done.returncode, done.json["result"], len(unchecked)) == (1, "incomplete", 5)
+    assert (done.returncode, done.json["result"], len(unchecked)) == (1, "incomplete", 6)
     assert all(name in done.stdout for name in ["Not checked: no olc", *unchecked])
-    assert ElementTree.parse(tmp_path / "a.xml").getroot().get("skipped") == "5"
+    assert ElementTree.parse(tmp_path / "a.xml").getroot().get("skipped") == "6"
     assert gomme("check", *args, "--partial").returncode == 0
 
 

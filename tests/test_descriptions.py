@@ -6,7 +6,6 @@ import math
 import re
 import textwrap
 
-import pytest
 from pytest_bdd.feature import get_features
 
 from gomme.engine.cost import COSTS
@@ -33,7 +32,12 @@ def literals(function):
 
 def by_hand():
     row = embedding.projection_row(lesson.SEED, 0, 2)
-    return [*(round((x + 1) / 2, 5) for x in row), 1, *(round(abs(x), 4) for x in row), round(math.hypot(*row), 4)]
+    return [
+        *(round((x + 1) / 2, 5) for x in row),
+        1,
+        *(round(abs(x), 4) for x in row),
+        round(math.hypot(*row), 4),
+    ]
 
 
 K, CONCEPTS, CLASSES = lesson.K, len(concepts.CONCEPTS), len(corpus.CLASSES)
@@ -63,7 +67,10 @@ STATED = {
     "GM10. Cost is counted, never timed": [len(COSTS)],
     "the four costs of embedding search": [len(COSTS)],
     "Document order, not relevance, fixes the keyword search's top five": [K],
-    "Five documents drawn at random would have a precision of 0.0541": [K, round(LESSON.read("chance precision", trial()), 4)],
+    "Five documents drawn at random would have a precision of 0.0541": [
+        K,
+        round(LESSON.read("chance precision", trial()), 4),
+    ],
     "With five results, recall cannot pass 0.4904": [K, round(LESSON.read("recall ceiling", trial()), 4)],
 }
 """What each title and description must state, in order, unless its own steps state it."""
@@ -75,7 +82,11 @@ def passages():
         for scenario in feature.scenarios.values():
             cells = [cell for table in scenario.examples for row in table.examples for cell in row]
             for step in scenario.steps:
-                cells += [step.name, step.docstring or "", *map(" ".join, step.datatable.raw() if step.datatable else ())]
+                cells += [
+                    step.name,
+                    step.docstring or "",
+                    *map(" ".join, step.datatable.raw() if step.datatable else ()),
+                ]
             steps[scenario.name] = " ".join(cells)
             yield scenario.name, scenario.description, steps[scenario.name]
         yield feature.name, feature.description, " ".join(steps.values())

@@ -70,7 +70,7 @@ def test_the_scenarios_pages_example(tmp_path, monkeypatch):
 def test_the_step_list_is_generated(file_regression):
     lines = [
         "# Step phrases\n",
-        "Each phrase is shown by an example. [Figures](figures.md) lists what a `Then` can name.",
+        "Each is shown by an example. [Figures](figures.md) lists what a `Then` can name.",
     ]
     for group, definitions in groupby(phrases(), lambda each: each.group):
         lines.append(f"\n**{group}**\n\n| Example | Notes |\n|---|---|")
@@ -81,7 +81,7 @@ def test_the_step_list_is_generated(file_regression):
 def test_the_list_of_figures_is_generated(file_regression):
     lines = [
         "# Figures\n",
-        "A `When` step finds the figures under its heading, and a `Then` step names them. In a name, N is a place",
+        "A `When` step finds the figures under its heading, and a `Then` names them. N is a place",
         "counted from 1, and each word in capitals stands for one of those listed under its table.",
     ]
     for group in REGISTRY:

@@ -38,8 +38,8 @@ def test_a_given_that_is_taken_changes_the_result(outcomes):
         "Given the seed is 7\nWhen the seed is read\nThen the constant is 7",
         "Given k is 2\nWhen the lesson is measured\nThen the keyword scores are 1 1",
         "Given the dimension is 4\nWhen both searches are measured\nThen the embedding precision is 0.155",
-        "Given the dimension is 2\nWhen embedding search answers every query once\nThen the stored numbers are 400",
-        "Given the corpus has 400 documents\nWhen the lesson is measured\nThen the number of documents is 400",
+        "Given k is 2\nWhen embedding search answers every query once\nThen the chunks are 80",
+        "Given the corpus has 9 documents\nWhen the lesson is measured\nThen the number of documents is 9",
         "Given k is 1\nWhen the lesson is measured at seeds 1 to 2\nThen the highest chunks are 40",
     ]
     assert outcomes(*scenarios) == [""] * len(scenarios)
@@ -50,6 +50,7 @@ def test_a_given_that_is_taken_changes_the_result(outcomes):
     [
         ("When k is read\nGiven k is 3\nThen the constant is 5", "“Given k is 3” has had no effect"),
         ("When k is read\nThen the constant is 5\nGiven k is 3", "“Given k is 3” has had no effect"),
+        ("Then bm25 beats keyword on recall", "Put this before it: When the setups are measured"),
         ("Given k is 3", "“Given k is 3” has had no effect"),
         ("Given k is 3\nAnd k is 4\nWhen k is read", "“Given k is 3” is undone by “Given k is 4”"),
         ("Given k is 0\nWhen k is read", "Make it 1 or more"),

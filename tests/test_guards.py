@@ -87,4 +87,4 @@ def test_each_baseline_step_has_its_own_file(project):
 
 def test_a_guard_before_any_measuring_says_so(project):
     replace(project.folder / "search.feature", "When the setups are measured", "")
-    assert "Put this before it: When the setups are measured" in project("-k", "unnoticed")
+    assert "Put it before the When that is to use it" in project("-k", "unnoticed")

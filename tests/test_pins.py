@@ -55,7 +55,7 @@ def test_no_printed_number_lacks_a_pin():
 def test_a_printed_figure_has_the_same_name_and_value_in_the_registry():
     printed = named_numbers(printout(Lesson(7, 8, 3)))
     known = {name: LESSON.read(name, trial(7, 8, 3)) for name in printed if LESSON.has(name)}
-    assert len(known) == 28
+    assert len(known) == 29
     for name, value in known.items():
         assert show(value, printed[name]) == printed[name]
 

@@ -8,18 +8,6 @@ Feature: GM8. The class is the easy target, the concept the hard one
   answer, and is not.
 
   @measures
-  Scenario: class hit 1.0000 while concept hit 0.5000
-    When both searches are measured
-    Then the embedding class hit is 1.0000
-    And the embedding concept hit is 0.5000
-
-  @measures
-  Scenario: the baseline misses both targets
-    When both searches are measured
-    Then the keyword class hit is 0.2500
-    And the keyword concept hit is 0.0500
-
-  @measures
   Scenario: the right class with the wrong concept counts in one column
     Both okuma and degisim are of the class sayac. A mention is no hit.
 
@@ -44,6 +32,18 @@ Feature: GM8. The class is the easy target, the concept the hard one
       | okuma   | B A     |
     Then the class hit is 0
     And the concept hit is 0
+
+  @measures
+  Scenario: class hit 1.0000 while concept hit 0.5000
+    When both searches are measured
+    Then the embedding class hit is 1.0000
+    And the embedding concept hit is 0.5000
+
+  @measures
+  Scenario: the baseline misses both targets
+    When both searches are measured
+    Then the keyword class hit is 0.2500
+    And the keyword concept hit is 0.0500
 
   @printout @output
   Scenario: the printout keeps the two hits in two columns

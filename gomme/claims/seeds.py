@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from multiprocessing.pool import AsyncResult, Pool
@@ -12,21 +12,15 @@ from typing import Any
 import numpy as np
 
 from gomme.figures.answers import TABLE
-from gomme.figures.lesson import DUEL, LESSON, SEARCH, WORLD, Runs
+from gomme.figures.lesson import LESSON, Runs
 from gomme.figures.trial import Trial, trial
 
 SEEDS = 100
 BINS = 40
 """A histogram's steps from 0 to 1: one for each query."""
 Figures = dict[str, float]
-AHEAD = [
-    name
-    for group in (WORLD, SEARCH, DUEL)
-    for name, (_, words) in group.names().items()
-    if words.get("search", "keyword") in ("keyword", "embedding")
-]
-"""The figures that need no search but the lesson's two."""
-_head_start: list[AsyncResult[list[Figures]]] = []
+_head_start: dict[str, AsyncResult[list[Figures]]] = {}
+"""For each figure that the workers have begun, its runs from seed 1 on."""
 
 
 def measure_seed(names: Sequence[str], seed: int) -> Figures:
@@ -35,11 +29,18 @@ def measure_seed(names: Sequence[str], seed: int) -> Figures:
 
 
 @contextmanager
-def workers(spare: int) -> Iterator[Pool]:
-    """Other processes, which set about AHEAD at seeds 1 to 100 while this one runs the rules."""
+def workers(asked: Mapping[str, int], spare: int) -> Iterator[Pool]:
+    """Other processes, which set about the seeds while this one runs the rules.
+
+    They measure the table at seeds 1 to 100, and each figure that is asked for up to its own last seed.
+    """
+    lasts = {name: last for name, last in asked.items() if LESSON.has(name)} | dict.fromkeys(
+        TABLE.names(), SEEDS
+    )
+    jobs = [([name for name in lasts if seed <= lasts[name]], seed) for seed in range(1, SEEDS + 1)]
     size = min(max(1, (os.cpu_count() or 1) - spare), 4)
     with multiprocessing.Pool(size, _leave_signals_to_the_parent) as pool:
-        _head_start.append(pool.map_async(partial(measure_seed, AHEAD), range(1, SEEDS + 1)))
+        _head_start.update(dict.fromkeys(lasts, pool.starmap_async(measure_seed, jobs)))
         try:
             yield pool
         finally:
@@ -53,8 +54,9 @@ def _leave_signals_to_the_parent() -> None:
 
 def over_seeds(last: int, **options: Any) -> Runs:
     def values(name: str) -> list[float]:
-        if _head_start and name in AHEAD and last <= SEEDS and not options:
-            return [run[name] for run in _head_start[0].get()[:last]]
+        runs = _head_start[name].get()[:last] if name in _head_start and not options else []
+        if len(runs) == last and name in runs[-1]:
+            return [run[name] for run in runs]
         return [LESSON.read(name, trial(seed, **options)) for seed in range(1, last + 1)]
 
     return values
@@ -62,7 +64,7 @@ def over_seeds(last: int, **options: Any) -> Runs:
 
 def sweep(pool: Pool, last: int) -> Iterator[Figures]:
     """The lesson's table at each seed."""
-    yield from _head_start[0].get()[:last]
+    yield from _head_start["keyword precision"].get()[:last]
     yield from pool.imap(partial(measure_seed, [*TABLE.names()]), range(SEEDS + 1, last + 1), chunksize=10)
 
 

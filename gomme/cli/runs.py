@@ -1,5 +1,6 @@
 """What `verify` and `check` share: selecting scenarios, and reporting on their run."""
 
+import atexit
 import difflib
 import gc
 import os
@@ -32,6 +33,7 @@ def shared_options(command: Callable[..., int]) -> Any:
 def prepare() -> None:
     """A run is short and its matrices are tiny: collecting garbage and starting threads only cost time."""
     gc.set_threshold(10**6)
+    atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

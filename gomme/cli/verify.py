@@ -23,13 +23,17 @@ def verify(
     """
     prepare()
     from gomme.claims.seeds import SEEDS, spread, sweep, workers
-    from gomme.spec.catalogue import RULES, claim_ids
+    from gomme.spec.catalogue import RULES, asked_of_seeds, claim_ids
     from gomme.subjects.reference import Reference
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
     check_targets(reports.values())
     with ExitStack() as stack:
-        pool = stack.enter_context(workers(spare=0 if seeds else 1)) if seeds or not topics else None
+        pool = (
+            stack.enter_context(workers(asked_of_seeds(), spare=0 if seeds else 1))
+            if seeds or not topics
+            else None
+        )
         subject = stack.enter_context(Reference())
         subject.warm_up()
         from gomme.spec import exhibits, runner

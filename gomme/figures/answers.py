@@ -121,7 +121,11 @@ COST = Group[Cost](
 PRINTOUT = Group[str](
     "the program is run",
     ("printout", "All that it prints", _itself),
-    ("number of lesson lines with a time", "Lines of the lesson's that also hold a duration", lambda printout: len(timed_lines(printout))),
+    (
+        "number of lesson lines with a time",
+        "Lines of the lesson's that also hold a duration",
+        lambda printout: len(timed_lines(printout)),
+    ),
 )
 
 GROUPS: tuple[Group[Any], ...] = (

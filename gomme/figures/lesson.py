@@ -289,7 +289,7 @@ LESSON = Group[Trial](
     },
     summary=SUMMARIES,
 )
-SEEDS = Group[Runs](
+SPREAD = Group[Runs](
     f"{STEP} at seeds 1 to 100",
     ("{summary} {figure}", "Over the seeds", lambda runs, summary, figure: float(summary(runs(figure)))),
     ("seeds with a perfect class hit", "The embedding's", lambda runs: runs("embedding class hit").count(1)),
@@ -298,4 +298,4 @@ SEEDS = Group[Runs](
     figure={name: name for group in (WORLD, SEARCH, DUEL) for name in group.names()},
 )
 
-GROUPS: tuple[Group[Any], ...] = (LESSON, SEEDS)
+GROUPS: tuple[Group[Any], ...] = (LESSON, SPREAD)

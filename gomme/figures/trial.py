@@ -12,9 +12,9 @@ from gomme.engine.keyword import KeywordIndex
 from gomme.engine.ranking import contenders
 from gomme.engine.result import Result
 from gomme.reference.concepts import CONCEPTS, Concept
-from gomme.reference.corpus import Document, make_document, make_query
+from gomme.reference.corpus import Document
 from gomme.reference.embedding import Vector, weigh, weigh_out_of_domain
-from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K
+from gomme.reference.lesson import DIM, DOCUMENTS, SEED, K
 from gomme.subjects.engine import World
 
 SEARCHES = {
@@ -42,10 +42,7 @@ class Trial(World):
     def __init__(
         self, seed: int = SEED, dim: int = DIM, k: int = K, size: int = DOCUMENTS, embedder: str = "embedding"
     ) -> None:
-        super().__init__(seed, dim, k)
-        if size != DOCUMENTS:
-            self.documents = [make_document(seed, number) for number in range(size)]
-            self.queries = [make_query(seed, number, self.documents) for number in range(QUERIES)]
+        super().__init__(seed, dim, k, size)
         self.first_steps = FIRST_STEPS | {"embedding": FIRST_STEPS[embedder]}
         self.result, self.scores = cache(self._result), cache(self._scores)
         self.misses, self.shuffled = cache(self._misses), cache(self._shuffled)

@@ -33,10 +33,18 @@ def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismat
         count, unprinted = count + len(figures), unprinted or bool(absent)
         for name, expected, observed, holds in figures:
             if not holds:
-                return count, Mismatch(str(call), expected, observed, figure=name)
+                return count, Mismatch(
+                    str(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
+                )
     if unprinted:
         raise NotOffered(printed.UNPRINTED)
     return count, None
+
+
+def unmoved(reference: Subject, figure: str, observed: str) -> str:
+    """The sign, if a figure that was printed at other constants reads as it does at the lesson's."""
+    lines = printed.readings(reference.at({}).printout())
+    return "unmoved" if any(figures.get(figure) == observed for _, figures in lines) else ""
 
 
 def _offers_weights(subject: Subject) -> bool:
@@ -59,12 +67,12 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     if call.name == "search" and same_ranking(expected, observed):
         return None
     if call.name == "top":
-        expected, observed = {"documents": expected, "scores": call.args["scores"]}, {"documents": observed}
+        expected, observed = ({"documents": it, "scores": call.args["scores"]} for it in (expected, observed))
     if call.name in ("search", "top"):
         names = codes(reference.at(call.settings).corpus()) if call.name == "search" else str
         wanted, got = (_listing(each["documents"], names) for each in (expected, observed))
-        detail = explain(expected, observed, names)
-        return Mismatch(str(call), wanted, got, detail=detail) if detail else None
+        detail, sign = explain(expected, observed, names)
+        return Mismatch(str(call), wanted, got, detail=detail, sign=sign) if detail else None
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
         return None
     where, wanted_part, got_part = (

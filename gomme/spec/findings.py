@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     call: str = ""
     detail: str | Callable[[str], str] = ""
     """What more to show if a figure is wrong. A function is given the figure's name."""
+    sign: str = ""
     instead: tuple[Any, Any] | None = None
     """Where the subject cannot take the scenario's own corpus, the reference found the figures. The subject
     is then judged by these: what the reference found on the lesson's corpus, and what it found there."""
@@ -121,7 +122,11 @@ class Findings:
             ]
             more = origin.detail(first.name) if callable(origin.detail) else origin.detail
             detail = "\n".join(filter(None, [*also, more]))
-            raise Mismatch(origin.call, first.expected, first.observed, figure=first.name, detail=detail)
+            swapped = any((it.observed, it.expected) == (first.expected, first.observed) for it, _ in others)
+            sign = "swapped" if swapped else origin.sign
+            raise Mismatch(
+                origin.call, first.expected, first.observed, figure=first.name, detail=detail, sign=sign
+            )
 
 
 def show(value: object, like: str = "0.0000") -> str:

@@ -11,15 +11,15 @@ def codes(corpus: Sequence[Mapping[str, Any]]) -> Names:
     return lambda number: corpus[number]["code"] if 0 <= number < len(corpus) else f"#{number}"
 
 
-def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Names) -> str:
-    """Nothing if the two agree. Scores are the lesson's, with the subject's own where it gives them."""
+def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Names) -> tuple[str, str]:
+    """A table and a sign, both empty if the two agree. The subject's own scores are shown if they differ."""
     pairs = list(zip_longest(expected["documents"], observed["documents"]))
     first = next((place for place, (wanted, got) in enumerate(pairs) if wanted != got), None)
     if first is None:
-        return ""
+        return "", ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
-    tables = {"score": scores} | ({"yours": own} if own else {})
+    tables = {"score": scores} | ({"yours": own} if own and own != scores else {})
 
     def cells(number: int | None) -> list[str]:
         values = [f"{table[number]:.6g}" if number in table else "" for table in tables.values()]
@@ -30,7 +30,9 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
         rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join([*lines, _verdict(*pairs[first], scores, own, name)])
+    wanted, got = pairs[first]
+    tie = all(wanted in table and table[wanted] == table.get(got) for table in (scores, own))
+    return "\n".join([*lines, _verdict(wanted, got, scores, own, name)]), "tie" if tie else ""
 
 
 def _verdict(

@@ -43,6 +43,8 @@ class Failure:
     expected: str = ""
     observed: str = ""
     detail: str = ""
+    sign: str = ""
+    """What the evidence shows: a `tie` decided it, two figures are `swapped`, or one is `unmoved`."""
     mistake: str | None = None
     """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""

@@ -56,7 +56,11 @@ class Recorder:
                 )
         found.sort(key=lambda entry: entry[0])
         self.scenarios = {item: scenario for _, item, scenario in found}
-        items[:] = [item for _, item, _ in found]
+        # What waits for the workers' seeds runs last. The record keeps the features' order.
+        items[:] = sorted(
+            (item for _, item, _ in found),
+            key=lambda it: any("at seeds" in s.text for s in self.scenarios[it].steps),
+        )
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         self._on_start(self.scenarios[item])
@@ -112,4 +116,4 @@ def _cells(step: parser.Step) -> list[list[str]] | None:
 def _failure(error: BaseException) -> Failure:
     if not isinstance(error, Mismatch):
         return Failure(detail=f"{type(error).__name__}: {error}")
-    return Failure(error.call, error.figure, error.expected, error.observed, error.detail)
+    return Failure(error.call, error.figure, error.expected, error.observed, error.detail, error.sign)

@@ -1,4 +1,4 @@
-"""The lesson on the engine: the same corpus, but tokenised, embedded, searched and measured in NumPy."""
+"""The lesson on the engine: grown, tokenised, embedded, searched and measured in NumPy."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -14,16 +14,24 @@ from gomme.engine.ranking import Hits, Ranking, as_listed, top
 from gomme.engine.relevance import SameLabel
 from gomme.engine.result import Result, judge
 from gomme.engine.tokens import tokenise
+from gomme.reference.corpus import make_query
 from gomme.reference.embedding import Vector, weigh
-from gomme.reference.lesson import Lesson
+from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
 from gomme.reference.search import Found, Search
 
+from .growing import grow_documents, grow_rows
 from .reference import Answers, Reference
 
 FirstStep = Callable[[str], Vector]
 
 
 class World(Lesson):
+    def __init__(self, seed: int = SEED, dim: int = DIM, k: int = K, size: int = DOCUMENTS) -> None:
+        self.seed, self.dim, self.k = seed, dim, k
+        self.documents = grow_documents(seed, size)
+        self.queries = [make_query(seed, number, self.documents) for number in range(QUERIES)]
+        self.rows = grow_rows(seed, dim).tolist()
+
     @cached_property
     def relevance(self) -> SameLabel:
         return SameLabel(*([each.concept.name for each in rows] for rows in (self.documents, self.queries)))

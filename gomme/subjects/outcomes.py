@@ -9,14 +9,14 @@ class Mismatch(AssertionError):
     """The subject behaves unlike the lesson."""
 
     def __init__(
-        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = ""
+        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", sign: str = ""
     ) -> None:
         if len({"".join(normalize("NFKC", text).split()) for text in (expected, observed)}) == 1:
             expected, observed = ascii(expected), ascii(observed)  # they would look the same
         where = ": ".join(filter(None, (call, figure)))
         super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}".strip())
         self.call, self.expected, self.observed = call, expected, observed
-        self.figure, self.detail = figure, detail
+        self.figure, self.detail, self.sign = figure, detail, sign
 
 
 class NoAnswer(Mismatch):

@@ -1,5 +1,6 @@
 """The reference as a subject. Run as a module, it answers over the protocol like any other."""
 
+from copy import copy
 from functools import cache, cached_property
 from itertools import islice
 
@@ -19,7 +20,8 @@ FIRST_STEPS = {None: embedding.weigh, True: embedding.weigh, False: embedding.we
 class Answers(Calls):
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson
-        self._search = cache(lambda method: lesson.search(method, cost.Cost()))
+        self._search = cache(lambda method: cache(lesson.search(method, cost.Cost())))
+        self._cost = cache(self._count)
         self._printout = cache(lambda: printout(lesson))
         self._in_dimension = cache(lambda dim: type(lesson)(lesson.seed, dim) if dim else lesson)
 
@@ -85,6 +87,9 @@ class Answers(Calls):
         return self._lesson.measure(rankings)
 
     def cost(self, method: str) -> Cost:
+        return self._cost(method)
+
+    def _count(self, method: str) -> Cost:
         find = self._lesson.search(method, bill := cost.Cost())
         for query in self._lesson.queries:
             find(query.text)
@@ -103,13 +108,14 @@ class Reference(Subject):
     name, lesson, answers = "the reference", Lesson, Answers
 
     def __init__(self) -> None:
-        self._at = cache(lambda **settings: self.answers(self.lesson(**settings)))
+        self._unused = cache(self.lesson)
+        self._at = cache(lambda **settings: self.answers(copy(self._unused(**settings))))
 
     def at(self, settings: Settings) -> Calls:
         return self._at(**settings)
 
     def on(self, example: Example, settings: Settings) -> Calls:
-        lesson = self.lesson(**settings)
+        lesson = copy(self._unused(**settings))
         lesson.documents, lesson.queries = example
         return self.answers(lesson)
 

@@ -81,8 +81,8 @@ Feature: GM1. Everything is simulated, from one seed
         weight   0.22    0.24   0.20   0.18     0.16
         prefix   TR      AR     SY     KS       BK
 
-    Its code is the prefix, then i + 1 in 3 digits. Steps count as people do, so
-    their "document 1" is the very first.
+    Its code is the prefix, then i + 1 in 3 digits. The tables below count as
+    people do, so their "document 1" is the very first.
 
     When the corpus is built
     Then the number of documents is 200

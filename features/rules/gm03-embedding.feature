@@ -26,7 +26,7 @@ Feature: GM3. An embedding is made in two steps
 
     A text's vector is the sum of the rows, each times its concept's weight, added
     in that order. Coordinate j, numbered from 0, comes from column j mod 64. The
-    sum is then divided by its length.
+    sum is then divided by its length, unless that is zero.
 
     When "nasil kaydediliyor form" is embedded
     Then the first six coordinates are -0.018 -0.155 -0.145 -0.101 +0.243 +0.028
@@ -97,9 +97,9 @@ Feature: GM3. An embedding is made in two steps
 
   @embedding
   Scenario: out of domain, each filler word blurs every concept
-    Split the lower-case text at the space character alone. Each of GM1's filler
-    words that is among the pieces, however often, adds 0.05 to the weight of every
-    concept, on top of its point.
+    Split the lower-case text at the space character alone. Count how many different
+    filler words of GM1's are among the pieces. That many times 0.05 is added to the
+    weight of every concept, on top of its point.
 
     Given an embedder that does not know the query language
     And the embedder is asked for dimension 2
@@ -108,8 +108,8 @@ Feature: GM3. An embedding is made in two steps
 
   @ranking
   Scenario: similarity is the dot product
-    Multiply place by place, and add. Nothing is divided, for embeddings are already
-    of unit length.
+    Multiply place by place, and add from the left. Nothing is divided, for
+    embeddings are already of unit length.
 
     When the vectors (3, 4) and (0.5, -1) are compared
     Then the similarity is -2.5000

@@ -38,8 +38,8 @@ Feature: GM10. Cost is counted, never timed
 
   @cost @output
   Scenario: the printout gives the counts, and no time
-    They are embedding search's. For the chunks it prints queries × k, even where
-    the corpus has fewer than k documents. No line of the lesson's gives a duration.
+    They are embedding search's, except that the chunks are always queries × k, even
+    where the corpus has fewer documents. No line of the lesson's gives a duration.
 
     When the program is run
     Then it prints

@@ -42,7 +42,7 @@ def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, t
     (tmp_path / "test_reproduction.py").write_text(blocks("docs/check.md", "python")[1])
     (tmp_path / "conftest.py").write_text('pytest_plugins = ["gomme.steps"]')
     said = python("-m", "pytest", "-m", "GM5", cwd=tmp_path)
-    assert "expected 1 3 6 0 2, observed 1 6 3 12 14" in said
+    assert "expected 1 3 6 0 2, observed 1 6 3 0 5" in said
     assert re.search(r"\d+ failed, \d+ passed, \d+ deselected in", said)
 
 

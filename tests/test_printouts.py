@@ -66,4 +66,4 @@ def test_the_command_lists_them_all(gomme, tmp_path):
     assert (
         wrong.items() > {"number of paragraphs": "694", "keyword recall": "0.07", "chunks": "missing"}.items()
     )
-    assert all(name in done.stdout for name in wrong)
+    assert all(name in done.words for name in wrong)

@@ -31,7 +31,7 @@ def test_a_whole_run(gomme, tmp_path, file_regression):
     assert "GM8" in tags["class hit 1.0000 while concept hit 0.5000"]
     assert all(any(step["checks"] for step in scenario["steps"]) for scenario in record["scenarios"])
     assert ElementTree.parse(tmp_path / "run.xml").getroot().get("tests") == str(len(record["scenarios"]))
-    assert sorted(os.listdir(tmp_path)) == ["run.json", "run.xml"]
+    assert {path.name for path in tmp_path.iterdir() if path.is_file()} == {"run.json", "run.xml"}
 
 
 def test_the_verdicts_are_those_of_the_shared_list(gomme, shared):

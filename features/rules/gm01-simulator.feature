@@ -184,4 +184,5 @@ Feature: GM1. Everything is simulated, from one seed
       bedel: 120 getirilen parca , 8000 karsilastirma , 240 gomme cagrisi , 1600 saklanan sayi
       anahtar sozcuk     0.0750  0.0224  0.1750  0.4250
       gomme              0.4333  0.1212  0.6000  0.9250
+      sorgu : nereden ogrenirim not  (kavram duyuru)
       """

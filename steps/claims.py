@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import pytest
 from pytest_bdd import given, then, when
 
 from gomme.claims.criteria import CRITERION, verdict
@@ -10,6 +11,7 @@ from gomme.errors import GommeError
 from gomme.figures.lesson import LESSON, SPREAD
 from gomme.figures.trial import trial
 from gomme.spec.catalogue import VERDICTS
+from gomme.spec.recorder import CONSTANTS
 from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import Mismatch
 
@@ -26,23 +28,24 @@ def grow_corpus(scene: Scene, size: int) -> None:
 
 
 @when(Phrase("the lesson is measured( at seeds 1 to {last:d})?", "the lesson is measured"))
-def measure_lesson(scene: Scene, last: int | None = None) -> None:
+def measure_lesson(scene: Scene, pytestconfig: pytest.Config, last: int | None = None) -> None:
     """With `at seeds 1 to 100` at its end, each figure gets a lowest, a median, a mean and a highest."""
+    options: dict[str, Any] = {**pytestconfig.stash.get(CONSTANTS, {})}
     if last is None:
-        options: Any = scene.use("seed", *PARTS)
-        scene.found(LESSON, trial(**options), "")
+        scene.found(LESSON, trial(**options | dict(scene.use("seed", *PARTS))), "")
     else:
-        scene.found(SPREAD, over_seeds(last, **scene.use(*PARTS)), "")
+        options.pop("seed", None)
+        scene.found(SPREAD, over_seeds(last, **options | dict(scene.use(*PARTS))), "")
 
 
 @then(Phrase(CRITERION))
-def judge_claim(scene: Scene, datatable: list[list[str]]) -> None:
+def judge_claim(scene: Scene, pytestconfig: pytest.Config, datatable: list[list[str]]) -> None:
     """A table of conditions follows. It fails unless the verdict that they give is the feature's tag."""
     rows = enumerate(datatable[1:], 1)
     met = [scene.findings.condition(name, how, limit, (row, 0)) for row, (name, how, limit) in rows]
     assert met, "the table has no condition"
     tagged = " and ".join(sorted(scene.tags.intersection(VERDICTS))) or "no verdict tag"
-    if verdict(met) != tagged:
+    if verdict(met) != tagged and not pytestconfig.stash.get(CONSTANTS, {}):
         conditions = scene.findings.checks[-len(met) :]
         detail = "\n".join(f"{it.name} is {it.observed}; the claim needs {it.expected}" for it in conditions)
         raise Mismatch("", tagged, verdict(met), figure="verdict", detail=detail)

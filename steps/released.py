@@ -10,10 +10,10 @@ from gomme.claims.seeds import over_seeds
 from gomme.figures import answers
 from gomme.figures.group import Group
 from gomme.figures.lesson import LESSON, SPREAD, SUMMARIES
-from gomme.figures.trial import Trial
+from gomme.figures.trial import Trial, trial
 from gomme.spec.scene import Scene
 
-from .claims import measure_lesson
+from .claims import PARTS
 from .comparison import ask_both
 from .phrases import Phrase
 from .search import cut_among
@@ -31,8 +31,8 @@ LESSON.keep(("ones that share a token with it", "", partial(LESSON.read, SHARING
 
 
 def _trial(scene: Scene) -> Trial:
-    measure_lesson(scene)
-    return scene.findings.latest(LESSON)
+    scene.found(LESSON, world := trial(**dict[str, Any](scene.use("seed", *PARTS))), "")
+    return world
 
 
 @given(Phrase("an embedder that counts occurrences"))
@@ -98,7 +98,7 @@ def run_both(scene: Scene) -> None:
     Phrase("(the (surfaces|vectors|example query) (are|is) inspected|a (perfect|blind) ranking is measured)")
 )
 def inspect(scene: Scene) -> None:
-    measure_lesson(scene)
+    _trial(scene)
 
 
 @when(Phrase("keyword search is given only the filler words, at seeds 1 to {last:d}"))

@@ -64,6 +64,7 @@ def test_the_command_lists_them_all(gomme, tmp_path):
     wrong = {check["name"]: check["observed"] for check in checks(done.json) if not check["holds"]}
     assert (done.returncode, len(wrong)) == (1, 3)
     assert (
-        wrong.items() > {"number of paragraphs": "694", "keyword recall": "0.07", "chunks": "missing"}.items()
+        wrong.items()
+        == {"number of paragraphs": "694", "keyword recall": "0.07", "chunks": "missing"}.items()
     )
     assert all(name in done.words for name in wrong)

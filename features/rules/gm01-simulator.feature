@@ -6,7 +6,7 @@ Feature: GM1. Everything is simulated, from one seed
   seed is one world, on any machine and on any day, and every figure that
   follows is a fact about that world.
 
-  @generator
+  @generator @constant
   Scenario: the lesson's seed is 20260218
     When the seed is read
     Then the constant is 20260218

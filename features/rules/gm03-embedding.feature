@@ -6,7 +6,7 @@ Feature: GM3. An embedding is made in two steps
   vector is scaled to length 1. The dot product of two such vectors is the
   cosine of their angle (açı benzerliği).
 
-  @embedding
+  @embedding @constant
   Scenario: the lesson's dimension is 32
     When the dimension is read
     Then the constant is 32

@@ -5,7 +5,7 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
   concept in passing is not enough. Each search returns k results, and k is 5.
   Only the measures know what a query aims at. A search gets its text alone.
 
-  @ranking
+  @ranking @constant
   Scenario: the lesson's k is 5
     When k is read
     Then the constant is 5

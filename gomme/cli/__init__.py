@@ -11,6 +11,7 @@ import click
 from gomme import __version__
 from gomme.errors import GommeError
 
+from .audit import audit
 from .check import check
 from .lesson import lesson
 from .measure import measure
@@ -18,7 +19,7 @@ from .verify import verify
 
 
 @click.group(
-    commands=[verify, check, measure, lesson],
+    commands=[verify, audit, check, measure, lesson],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 it holds, 1 something differs, 2 it could not be run.",
 )
@@ -57,4 +58,8 @@ def _stop(message: str, status: int = 2) -> NoReturn:
     from gomme.report.text import printable
 
     click.echo(f"gomme: {printable(message)}", err=True)
+    if (
+        status == 130
+    ):  # Python would die of the signal again if it had struck inside an exec(), as in an import
+        os._exit(status)
     sys.exit(status)

@@ -5,7 +5,7 @@ import shlex
 import click
 
 from .files import check_targets
-from .runs import among, finish, prepare, select, shared_options
+from .runs import among, finish, prepare, report_options, rule_option, select, timeout_option
 
 
 @click.command()
@@ -13,10 +13,9 @@ from .runs import among, finish, prepare, select, shared_options
 @click.option("--command", metavar='"COMMAND"', help="A program in any language that speaks the protocol.")
 @click.option("--output", metavar="FILE", help="Only what a program printed; - is standard input.")
 @click.option("--partial", is_flag=True, help="Exit 0 although some scenarios were not checked.")
-@click.option(
-    "--timeout", type=float, default=20, metavar="SECONDS", show_default=True, help="For each call."
-)
-@shared_options
+@timeout_option
+@rule_option
+@report_options
 def check(
     file: str | None,
     command: str | None,
@@ -34,8 +33,6 @@ def check(
     chosen = [word for flag, value in given.items() if value is not None for word in (flag, value)]
     if len(chosen) != 2:
         raise click.UsageError("Give exactly one of FILE, --command and --output")
-    if not 0 < timeout < float("inf"):
-        raise click.BadParameter("it must be a number above 0", param_hint="'--timeout'")
     prepare()
     from gomme.spec.catalogue import RULES
     from gomme.subjects.output import Output

@@ -1,4 +1,4 @@
-"""What `verify` and `check` share: selecting scenarios, and reporting on their run."""
+"""What `verify`, `audit` and `check` share: selecting scenarios, and reporting on their run."""
 
 import atexit
 import difflib
@@ -19,12 +19,30 @@ if TYPE_CHECKING:
 Reports = dict[str, str | None]
 
 
-def shared_options(command: Callable[..., int]) -> Any:
+def _above_zero(context: click.Context, option: click.Parameter, seconds: float) -> float:
+    if not 0 < seconds < float("inf"):
+        raise click.BadParameter("it must be a number above 0")
+    return seconds
+
+
+rule_option = click.option(
+    "--rule", "rules", metavar="GM5", multiple=True, help="Only this rule. Repeatable."
+)
+timeout_option = click.option(
+    "--timeout",
+    default=20.0,
+    metavar="SECONDS",
+    show_default=True,
+    callback=_above_zero,
+    help="For each call.",
+)
+
+
+def report_options(command: Callable[..., int]) -> Any:
     for option in (
         click.option("--html", metavar="FILE", help="Write the run as one page."),
         click.option("--junit", metavar="FILE", help="Write JUnit XML."),
         click.option("--json", metavar="FILE", help="Write the run record."),
-        click.option("--rule", "rules", metavar="GM5", multiple=True, help="Only this rule. Repeatable."),
     ):
         command = option(command)
     return command

@@ -6,14 +6,15 @@ from contextlib import ExitStack
 import click
 
 from .files import check_targets
-from .runs import among, finish, prepare, select, shared_options
+from .runs import among, finish, prepare, report_options, rule_option, select
 
 
 @click.command()
 @click.option("--claim", "claims", metavar="ID", multiple=True, help="Only this claim, in full. Repeatable.")
 @click.option("--seeds", type=click.IntRange(1, 10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
 @click.option("--verbose", "-v", is_flag=True, help="Show every scenario, every claim and the seeds.")
-@shared_options
+@rule_option
+@report_options
 def verify(
     rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, verbose: bool, **reports: str | None
 ) -> int:

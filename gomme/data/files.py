@@ -41,14 +41,14 @@ def check_size(file: File, gib: int, remedy: str) -> None:
 
 
 @contextmanager
-def text_of(file: File, encoding: str) -> Iterator[TextIO]:
+def text_of(file: File, encoding: str, remedy: str = "") -> Iterator[TextIO]:
     """Line ends of any kind arrive as \\n, and a UTF-8 byte-order mark is dropped."""
     try:
         codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
         with open(file, encoding=codec) as stream:
             yield stream
     except UnicodeError as error:
-        remedy = "Save it as UTF-8, or name its encoding with --encoding, such as cp1254 or utf-16."
+        remedy = remedy or "Save it as UTF-8, or name its encoding with --encoding, such as cp1254 or utf-16."
         raise refuse(
             file, _undecodable_line(file, encoding), f"it is not {encoding} text. {remedy}"
         ) from error

@@ -1,6 +1,7 @@
 """The figures of a run's world, of each search in it, and of the lesson's two searches side by side."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -39,6 +40,10 @@ def always(it: Trial, class_: str) -> float:
     return [query.concept.class_ for query in it.queries].count(class_) / len(it.queries)
 
 
+def _hits(it: Trial, search: str, measure: str) -> int:
+    return int(it.result(search).by_query[measure][0].sum())
+
+
 def _duel(it: Trial) -> tuple[int, int, int]:
     return wins_ties_losses(*(it.result(each).by_query["precision"][0] for each in ("embedding", "keyword")))
 
@@ -66,6 +71,8 @@ WORLD = Group[Trial](
     ("{class_} documents", "The size of a class", _size),
     ("size of the largest class", "", lambda it: max(_size(it, each) for each in CLASSES)),
     ("size of the smallest class", "", lambda it: min(_size(it, each) for each in CLASSES)),
+    ("fewest paragraphs", "In a document", lambda it: min(len(each.paragraphs) for each in it.documents)),
+    ("most paragraphs", "", lambda it: max(len(each.paragraphs) for each in it.documents)),
     ("half of the corpus", "", lambda it: len(it.documents) / 2),
     ("relevant per query", "The mean number of relevant documents", lambda it: mean(it.relevance.wanted)),
     ("recall ceiling", "The recall of a perfect ranking", _ceiling),
@@ -120,6 +127,8 @@ SEARCH = Group[Trial](
         "The mean over the queries",
         lambda it, search: mean(it.result(search).tied_first),
     ),
+    ("{search} concept hits", "How many queries hit", partial(_hits, measure="concept_hit")),
+    ("{search} class hits", "", partial(_hits, measure="class_hit")),
     (
         "{search} misses",
         "Queries whose first result is not relevant",

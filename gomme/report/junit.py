@@ -3,10 +3,10 @@
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gomme.spec.record import Record, Scenario
+from gomme.spec.record import Finding, Record, Scenario
 
 from .text import printable
-from .wording import failure_rows
+from .wording import failure_rows, said
 
 COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -15,6 +15,8 @@ def render(record: Record) -> bytes:
     root = Element("testsuites", name=f"gomme {record.command}")
     for topic in dict.fromkeys(scenario.topic for scenario in record.scenarios):
         SubElement(root, "testsuite", name=topic).extend(map(_case, record.of(topic)))
+    if record.findings:
+        SubElement(root, "testsuite", name="text").extend(_finding(record, each) for each in record.findings)
     if record.fault:
         case = SubElement(
             SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs"
@@ -37,4 +39,13 @@ def _case(scenario: Scenario) -> Element:
         SubElement(case, "skipped", message=printable(f"not checked: {scenario.reason}"))
     if scenario.checks:
         SubElement(case, "system-out").text = printable(scenario.measured)
+    return case
+
+
+def _finding(record: Record, finding: Finding) -> Element:
+    name = f"line {finding.line}, character {finding.span[0]}: {finding.figure or finding.kind}"
+    case = Element("testcase", classname=printable(record.subject), name=name)
+    if finding.status != "passed":
+        message = printable(f"{record.subject}:{finding.line}: {said(finding)}")
+        SubElement(case, "failure" if finding.status == "failed" else "skipped", message=message)
     return case

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from gomme.spec.catalogue import RULES, VERDICTS
-from gomme.spec.record import Check, Claim, Record, Scenario
+from gomme.spec.catalogue import RULES, SCOPES, VERDICTS
+from gomme.spec.record import Check, Claim, Finding, Record, Scenario
 from gomme.spec.vocabulary import Definition
+from gomme.subjects.calls import CONSTANTS
 
 from .text import count
 
@@ -31,6 +32,55 @@ def explained(phrase: Definition) -> str:
         for first, *rest in phrase.choices
     ]
     return " ".join([*others, phrase.note]).strip()
+
+
+def said(finding: Finding) -> str:
+    """What is written, what is measured, and the figure's name."""
+    written, measured, figure = finding.written[:200], finding.measured[:200], finding.figure
+    if finding.status == "not checked":
+        return f"not checked: {written} " + (
+            f"cannot be read as the {figure}" if figure else "is bound to no figure"
+        )
+    if finding.kind == "suffix":
+        return f"{written} now ends in {measured} when read aloud, so its suffix must change ({figure})"
+    if finding.kind == "rule":
+        return f"the code gives {written}, where the lesson's gives {measured} ({figure})"
+    if finding.kind == "printed" and not figure:
+        written, measured = (repr(line) if line else "nothing" for line in (written, measured))
+    source = "the code prints" if finding.kind == "printed" else "measured"
+    return f"written {written}, {source} {measured}" + f" ({figure})" * bool(figure)
+
+
+def moved(record: Record, claim: Claim) -> str:
+    """What other constants mean for a claim, as the end of a line."""
+    if claim.verdict and claim.verdict != claim.in_the_lesson:
+        return f", where the lesson's verdict is {claim.in_the_lesson}"
+    return (
+        ", but reread it: it speaks of one run"
+        if record.constants and claim.scope == SCOPES["this-seed"]
+        else ""
+    )
+
+
+def at_constants(record: Record) -> str:
+    own = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in record.constants.items())
+    return own and f"Measured at the text's own {own}."
+
+
+def tallies(record: Record) -> list[str]:
+    """What an audit checked."""
+
+    def tally(*kinds: str) -> str:
+        statuses = [finding.status for finding in record.findings if finding.kind in kinds]
+        return f"{statuses.count('passed')} of {len(statuses)}"
+
+    rules = [scenario.status for scenario in record.scenarios if scenario.topic in RULES]
+    return [
+        f"Code: {rules.count('passed')} of the rules' {len(rules)} scenarios pass.",
+        f"Printed blocks: {tally('printed')} lines are what the code prints.",
+        f"Prose: {tally('digits')} figures in digits are right,"
+        f" {tally('words', 'fraction')} in words, {tally('code')} codes.",
+    ]
 
 
 def on_trust(record: Record) -> str:
@@ -81,6 +131,15 @@ def conclusion(record: Record) -> str:
     failed, unchecked = len(record.having("failed")), len(record.having("not checked"))
     if record.fault:
         return "It could not be run."
+    if record.command == "audit":
+        wrong = [finding.status for finding in record.findings].count("failed")
+        if wrong or failed:
+            return f"{count(wrong or failed, 'thing in the text needs', 'things in the text need')} mending."
+        return (
+            "The text's figures are right."
+            if record.result == "holds"
+            else "Nothing differs, but not all was checked."
+        )
     if record.command == "check":
         saw_code = any("output" not in scenario.tags for scenario in record.scenarios)
         if failed and saw_code:

@@ -65,7 +65,7 @@ def topic(tags: set[str]) -> str:
 
 
 def tags() -> list[str]:
-    kinds = ["output", "comparison", "claim", "criterion", "caveat"]
+    kinds = ["constant", "output", "comparison", "claim", "criterion", "caveat"]
     lines = sorted(set(re.findall(r"@(L\d+)", _claims_text())))
     return [*RULES, *STAGES, *kinds, *lines, *VERDICTS, *SCOPES, *claim_ids()]
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from gomme import __version__
 
 FORMAT = 1
+Command = Literal["verify", "check", "audit"]
 Status = Literal["passed", "failed", "not checked"]
 
 
@@ -106,11 +107,29 @@ class Claim:
     caveat: str = ""
     """What is worth knowing beside a claim that holds: the name of its scenario tagged so."""
     caveat_figure: str = ""
+    in_the_lesson: str | None = None
+    """Its verdict at the lesson's own constants, by its tag."""
+
+
+@dataclass
+class Finding:
+    """One thing in an audited text, beside what it should be."""
+
+    line: int
+    kind: Literal["digits", "words", "fraction", "code", "suffix", "printed", "rule"]
+    """A figure in the prose, a suffix on one, a line of a printed block, or a rule that the code breaks."""
+    written: str
+    measured: str = ""
+    figure: str = ""
+    status: Status = "not checked"
+    span: tuple[int, int] = (0, 0)
+    """Where it stands in the text, in characters."""
+    suffix: str = ""
 
 
 @dataclass
 class Record:
-    command: Literal["verify", "check"]
+    command: Command
     subject: str
     rerun: str
     """The command line that made this run, without its selection and reports."""
@@ -123,6 +142,12 @@ class Record:
     fault: str | None
     seeds: dict[str, Any] | None = None
     exhibits: dict[str, Any] = field(default_factory=dict)
+    constants: dict[str, int] = field(default_factory=dict)
+    """Of an audited text: those that are not the lesson's."""
+    findings: list[Finding] = field(default_factory=list)
+    text: str = ""
+    updated: int | None = None
+    """How many figures and printed lines --update brought up to date, if it wrote the text."""
     format: int = FORMAT
     gomme: str = __version__
 

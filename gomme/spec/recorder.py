@@ -11,26 +11,34 @@ from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
-from gomme.subjects.subject import Subject
+from gomme.subjects.subject import Settings, Subject
 
 from .catalogue import RULES, STAGES, claim_ids, topic
 from .record import Failure, Scenario, Status, Step
 from .scene import Scene
 
 SUBJECT = pytest.StashKey[Subject]()
+CONSTANTS = pytest.StashKey[Settings]()
+"""Those of an audited text, where they are not the lesson's. Claims are then judged at them."""
 SCENE = pytest.StashKey[Scene]()
 
 
 class Recorder:
     def __init__(
-        self, subject: Subject, wanted: Callable[[set[str]], bool], on_start: Callable[[Scenario], object]
+        self,
+        subject: Subject,
+        wanted: Callable[[set[str]], bool],
+        on_start: Callable[[Scenario], object],
+        constants: Settings | None,
     ) -> None:
         self._subject, self._wanted, self._on_start = subject, wanted, on_start
+        self._constants = constants or {}
         self.scenarios: dict[pytest.Item, Scenario] = {}
         self.fault: str | None = None
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.stash[SUBJECT] = self._subject
+        config.stash[CONSTANTS] = self._constants
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:

@@ -3,18 +3,17 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
 import pytest
 from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
 from gomme.claims.criteria import CRITERION, verdict
-from gomme.subjects.subject import Subject
+from gomme.subjects.subject import Settings, Subject
 
 from .blame import divergences
-from .catalogue import CHECK_FEATURES, LINE, RULES, SCOPES, VERIFY_FEATURES, claim_ids, section
-from .record import Claim, Record, Rule, Scenario, overall
+from .catalogue import CHECK_FEATURES, LINE, RULES, SCOPES, VERDICTS, VERIFY_FEATURES, claim_ids, section
+from .record import Claim, Command, Record, Rule, Scenario, overall
 from .recorder import Recorder
 
 HERE = Path(__file__).parent
@@ -34,17 +33,21 @@ OPTIONS = [
 
 
 def run(
-    command: Literal["verify", "check"],
+    command: Command,
     subject: Subject,
     wanted: Callable[[set[str]], bool],
     rerun: str,
     on_start: Callable[[Scenario], object] = id,
+    constants: Settings | None = None,
 ) -> Record:
-    """Run the scenarios whose tags are wanted."""
+    """Run the scenarios whose tags are wanted. With `constants`, the claims are judged afresh at those."""
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DEBUG"):
         os.environ.pop(variable, None)
-    recorder = Recorder(subject, wanted, on_start)
-    status = pytest.main([*OPTIONS, str(HERE / f"bind_{command}.py")], plugins=[recorder])
+    recorder = Recorder(subject, wanted, on_start, constants)
+    status = pytest.main(
+        [*OPTIONS, str(HERE / ("bind_check.py" if command == "check" else "bind_verify.py"))],
+        plugins=[recorder],
+    )
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
@@ -55,6 +58,7 @@ def run(
     record = Record(
         command, subject.name, rerun, "holds", [], [], scenarios, divergences(scenarios), recorder.fault
     )
+    record.constants = dict(constants or {})
     if recorder.fault:
         record.result = "could not run"
     elif statuses - {"passed"}:
@@ -67,13 +71,13 @@ def run(
 
 
 def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
-    folders = VERIFY_FEATURES if record.command == "verify" else CHECK_FEATURES
+    folders = CHECK_FEATURES if record.command == "check" else VERIFY_FEATURES
     features = {tag: feature for feature in get_features(folders) for tag in feature.tags}
     for rule in filter(record.of, RULES):
         title = features[rule].name.removeprefix(rule).lstrip(". ")
         record.rules.append(Rule(rule, title, features[rule].description, overall(record.of(rule))))
     for claim in claim_ids():
-        if claim in features and wanted(features[claim].tags):
+        if claim in features and (record.of(claim) or wanted(features[claim].tags)):
             record.claims.append(_claim(claim, features[claim], record.of(claim)))
 
 
@@ -84,6 +88,7 @@ def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
     where = ", and ".join(dict.fromkeys(map(section, lines)))
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
     claim = Claim(name, lines, where, feature.name, feature.description, status, None, scope)
+    claim.in_the_lesson = next(iter(feature.tags.intersection(VERDICTS)), None)
     if not scenarios and "uncheckable" in feature.tags:
         claim.verdict = "uncheckable"
     for scenario in scenarios if status == "passed" else ():

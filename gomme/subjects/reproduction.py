@@ -131,7 +131,7 @@ class Reproduction(Subject):
             raise NoAnswer(str(call), describe(shape), reprlib.repr(reply["result"]))
         if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
             reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
-        if call.name == "cost" and self._argv[:-1] != own_module(PYTHON):
+        if call.name == "cost" and PYTHON not in self._argv:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
             raise NoAnswer(str(call), "four numbers", reprlib.repr(reply["result"]))

@@ -52,6 +52,7 @@ def spec():
     )
     Path("lesson.py").write_bytes(source)
     commands = {"verify": [*GOMME, "verify"], "check": [*GOMME, "check", "lesson.py"]}
+    commands["audit"] = [*GOMME, "audit", Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt")]
     side_by_side(9, lesson=[sys.executable, "lesson.py"], **commands)
 
     from gomme.claims.seeds import measure_seed

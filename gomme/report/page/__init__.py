@@ -12,6 +12,7 @@ from gomme.spec.vocabulary import phrases
 from .. import wording
 from ..text import count, printable
 from .glossary import GLOSSARY
+from .marking import marked
 
 
 def render(record: Record) -> bytes:
@@ -22,7 +23,13 @@ def render(record: Record) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"record": record, "wording": wording, "count": count, "glossary": GLOSSARY}
+    environment.globals |= {
+        "record": record,
+        "wording": wording,
+        "count": count,
+        "glossary": GLOSSARY,
+        "marked": marked,
+    }
     environment.filters["percent"] = lambda share: f"{100 * share:.4g}%"
     environment.filters["figure"] = "{:.4f}".format
     environment.filters |= {"dedent": textwrap.dedent, "with_code": _with_code}

@@ -1,4 +1,7 @@
-"""`python -m gomme.subjects.python FILE`: runs the file once for each set of constants, and answers."""
+"""`python -m gomme.subjects.python FILE`: runs the file once for each set of constants, and answers.
+
+A second argument names a file that holds FILE's code, where FILE itself is a lesson's text.
+"""
 
 import io
 import os
@@ -52,8 +55,8 @@ class Terminal(io.BytesIO):
 
 
 class Server:
-    def __init__(self, path: str, channel: Channel) -> None:
-        self._path, self._abort = path, channel.abort
+    def __init__(self, path: str, code: str, channel: Channel) -> None:
+        self._path, self._code, self._abort = path, code, channel.abort
         self._terminal = Terminal(channel.abort)
         self._runs: dict[str, tuple[Program, Indexing]] = {}
 
@@ -78,7 +81,7 @@ class Server:
     def run(self, settings: Mapping[str, int]) -> tuple[Program, Indexing]:
         key = repr(sorted(settings.items()))
         if key not in self._runs:
-            program = Program(self._path, settings)
+            program = Program(self._path, self._code, settings)
             self._terminal.attach()
             with Indexing(program) as indexing:
                 program.run()
@@ -107,12 +110,12 @@ def _why(crash: BaseException) -> str:
 
 
 def main() -> None:
-    path, channel = sys.argv[1], Channel()
+    path, code, channel = sys.argv[1], sys.argv[-1], Channel()
     sys.argv = [path]
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     for name in [name for name in sys.modules if name.partition(".")[0] == "gomme"]:
         del sys.modules[name]  # a learner's own file may well be called gomme.py
-    server = Server(path, channel)
+    server = Server(path, code, channel)
     if not os.environ.get(ISOLATED):  # a head start, though never two runs of the program at once
         server.run({})
     channel.serve(server.reply_to)

@@ -13,8 +13,8 @@ from .frames import is_users
 
 
 class Program:
-    def __init__(self, path: str, settings: Mapping[str, int]) -> None:
-        self._path = path
+    def __init__(self, path: str, code: str, settings: Mapping[str, int]) -> None:
+        self._path, self._code = path, code
         self._values = {CONSTANTS[name]: value for name, value in settings.items()}
         self.modules = {"__main__": ModuleType("__main__")}
         self.crash: BaseException | None = None
@@ -40,7 +40,7 @@ class Program:
                     self.modules[name] = sys.modules.pop(name)
 
     def compile(self, path: str) -> list[CodeType]:
-        pieces = source.read(path)
+        pieces = source.read(path, self._code if path == self._path else path)
         for _, tree in reversed(pieces):
             constants.rewrite(tree, self._values)
         return [compile(tree, name, "exec") for name, tree in pieces]

@@ -19,11 +19,11 @@ MAGICS = (
 )
 
 
-def read(path: str) -> list[tuple[str, ast.Module]]:
+def read(path: str, code: str) -> list[tuple[str, ast.Module]]:
     """The pieces to run in order, each with the name that messages know it by."""
     if Path(path).stat().st_size > SIZE_LIMIT:
         raise GommeError(f"{path} is over {SIZE_LIMIT >> 20} MiB. Clear its outputs, or move its data out.")
-    data = Path(path).read_bytes()
+    data = Path(code).read_bytes()
     if path.lower().endswith(".ipynb"):
         cells = [(f"{path}, cell {number}", text) for number, text in _code_cells(path, data)]
         return [(name, _parse(text, name)) for name, text in cells]

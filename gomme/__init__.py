@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .errors import GommeError
     from .report.measurement import table
     from .spec.catalogue import CHECK_FEATURES
-    from .subjects.reproduction import reproduction
+    from .subjects.opening import reproduction
 
 __version__ = "0.1.0"
 __all__ = ["CHECK_FEATURES", "GommeError", "Measurement", "measure", "reproduction", "table"]
@@ -22,7 +22,7 @@ _HOMES = {
     "table": "report.measurement",
     "CHECK_FEATURES": "spec.catalogue",
     "GommeError": "errors",
-    "reproduction": "subjects.reproduction",
+    "reproduction": "subjects.opening",
 }
 
 

@@ -3,8 +3,9 @@
 from pytest_bdd import then, when
 
 from gomme.figures.group import Group
-from gomme.spec.comparison import compare, compare_printouts
+from gomme.spec.comparison import compare
 from gomme.spec.findings import Origin
+from gomme.spec.printouts import compare_printouts, resized_counts
 from gomme.spec.probes import PROBES
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
@@ -20,7 +21,13 @@ COMPARED = Group[tuple[int, Mismatch | None]](f"{ASKED} draws")
 def ask_both(scene: Scene, kind: str) -> None:
     scene.use()
     both = scene.subject, scene.reference
-    scene.found(COMPARED, compare_printouts(*both) if kind == "printouts" else compare(*both, kind))
+    count, difference = compare_printouts(*both) if kind == "printouts" else compare(*both, kind)
+    if kind == "printouts" and not difference:
+        seen = resized_counts(*both)
+        difference = seen if isinstance(seen, Mismatch) else None
+        if not seen:
+            scene.findings.note(Check("printed counts", "computed", "unseen", True, trusted=True), Origin())
+    scene.found(COMPARED, (count, difference))
 
 
 @then(Phrase("no answer differs"))

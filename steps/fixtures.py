@@ -13,6 +13,8 @@ from gomme.subjects.outcomes import NotOffered
 from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Subject
 
+REFERENCE = Reference()
+"""One for the process, so that a class's checks all share what it has worked out."""
 COMPLAINT = pytest.StashKey[str]()
 
 
@@ -64,8 +66,8 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestR
 
 @pytest.fixture(scope="session")
 def reference() -> Iterator[Subject]:
-    with Reference() as built_in:
-        yield built_in
+    with REFERENCE:
+        yield REFERENCE
 
 
 @pytest.fixture(scope="session")

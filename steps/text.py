@@ -61,7 +61,7 @@ def compare_vectors(scene: Scene, text: str, relation: str) -> None:
     if relation == "exactly the same" and found == "the same":
         found = relation if first == second else "nearly the same"
     check = Check("second vector", relation, found, found == relation)
-    scene.findings.note(check, Origin(f"{call}, then {scene.last_call}"))
+    scene.findings.note(check, Origin(f"{call}\n{scene.last_call}"))
     scene.findings.settle()
     scene.last_call = call
 

@@ -61,7 +61,8 @@ CAUSES = {
         "a mistyped dimension": "dimension-constant",
         "query surfaces are not looked for": "one-surface-only",
         "Turkish letters are folded": "letters-folded",
-        "one shared buffer": "index-differs",
+        "one shared buffer": "shared-buffer",
+        "one shared buffer, copied into the index": "shared-buffer",
         "no scaling": "not-scaled",
         "the dimension argument is ignored": "dimension-ignored",
         "the default dimension is a literal": "literal-dimension",
@@ -121,6 +122,8 @@ CAUSES = {
     },
     "printout": {
         "two columns are swapped": "printed-swapped",
+        "the comparisons are typed in": "typed-in",
+        "the embedding calls are typed in": "typed-in",
         "a count is typed in": "typed-in",
         "the tie figure is typed in": "typed-in",
     },

@@ -151,3 +151,9 @@ def test_the_manuals_finding_and_marks(audit):
     finding, marks = (re.search(rf"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("text", "markdown"))
     done = audit("0,0616’da", "0,2223’te", text=f"{MARKDOWN}\n{marks}")
     assert (len(done.found), done.stdout.splitlines(True)[0]) == (1, finding)
+
+
+def test_update_leaves_a_number_that_may_have_been_misread(audit, tmp_path):
+    done = audit("0,0616’da", "0,2223’te", "0,4904", "0,4999", args=["--update", "new.md"])
+    assert (done.returncode, [it["written"] for it in done.json["updated"]]) == (1, ["0,4999"])
+    assert (tmp_path / "new.md").read_text("utf-8") == MARKDOWN.replace("0,0616’da", "0,2223’te")

@@ -72,6 +72,20 @@ def test_which_suffixes_change(suffix, old, new, changes):
             "Rastgele seçimin kesinliği 0,054; gömme tavanın %45’ini alır.",
             "chance precision; embedding share of the ceiling",
         ),
+        ("Gömme anahtar sözcük aramasını geçer: kesinlik 0,46.", "embedding precision"),
+        ("Anahtar sözcük araması, gömmeden farklı olarak, 0,12 kesinlikte kalır.", "keyword precision"),
+        ("Anma 0,2223 (gömme), anma 0,0616 (anahtar sözcük) çıktı.", "embedding recall; keyword recall"),
+        ("Ortalama 59,5 belge aynı en yüksek puanı alır.", "keyword documents sharing the top score"),
+        (
+            "Tarife sınıfında elli iki belge, en küçüğünde 31 belge var.",
+            "tarife documents; size of the smallest class",
+        ),
+        (
+            "Her sorgu 200 karşılaştırma ister; gömme 240 kez çağrılır.",
+            "number of documents; embedding calls",
+        ),
+        ("Gömme tavanın yedide üçünü alır.", "embedding share of the ceiling"),
+        ("---\ndate: 2026-02-18\n---\n## 3. Anma\nTablo 1: tavan $0{,}4904$.", "recall ceiling"),
         ("Anma 0,4904’ü aşamaz.", "recall ceiling"),
         ("Karşılaştırma sayısı 8000, gömme çağrısı: 240, k = 5.", "comparisons; embedding calls; k"),
         (
@@ -89,7 +103,13 @@ def test_other_wordings_are_bound(text, bound):
 
 
 @pytest.mark.parametrize(
-    "text", ["Gömmenin kesinliği 0,46 değil 0,47.", "Sürüm 3.11.7 ile 0,46.", "Gömme SY031’i getirir."]
+    "text",
+    [
+        "Gömmenin kesinliği 0,46 değil 0,47.",
+        "Sürüm 3.11.7 ile 0,46.",
+        "Gömme SY031’i getirir.",
+        "Gömme kesinliği 0,34 artırır.",
+    ],
 )
 def test_what_cannot_be_told_is_not_checked(text):
     assert {it.status for it in findings(text)} == {"not checked"}

@@ -3,24 +3,26 @@
 import json
 import os
 import re
+import subprocess
 from itertools import pairwise
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from catalogue import HARMLESS, WRONG
+from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
 from records import checks, having, leads
 
 from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import trial
 from gomme.spec.probes import SETTINGS, searches
+from gomme.subjects.outcomes import Mismatch
 from gomme.subjects.tolerance import TOLERANCE, same_ranking
 
 
 def test_the_javascript_example_conforms(gomme, port):
     done = gomme("check", *port(file="port.js"), "--json", "a.json")
-    assert (done.returncode, len(trusted(done))) == (0, 4)
+    assert (done.returncode, len(trusted(done))) == (0, 5)
 
 
 def trusted(done):
@@ -43,21 +45,101 @@ def test_a_small_example_is_carried_over_to_the_lessons_corpus(gomme, port):
     assert lead["failure"]["expected"] == "AR002 AR013 AR015 AR017 AR018"
 
 
-def test_a_notebook_with_magics_conforms(gomme, port, tmp_path):
-    port("Path(__file__).with_name", "Path")
-    first, second = (tmp_path / "port.py").read_text("utf-8").split("\nBELGE = ")
-    cells = [
-        "%matplotlib inline\n!pip install numpy",
-        first,
-        "%%bash\nls -l",
-        "gom?",
-        f"%%time\nBELGE = {second}",
-    ]
-    notebook = [{"cell_type": "code", "source": text.splitlines(True)} for text in cells]
-    (tmp_path / "Ders 1.ipynb").write_text(
-        json.dumps({"cells": [{"cell_type": "markdown", "source": "#"}, *notebook]})
+@pytest.mark.parametrize("kind", ["dataclasses.make_dataclass", "collections.namedtuple"])
+def test_documents_and_queries_may_be_records(gomme, port, tmp_path, kind):
+    port("import math", "import collections, dataclasses, math")
+    code = re.sub(
+        r"\[.(kod|sinif|ana|kavram|baslik|par|metin).]", r".\1", (tmp_path / "port.py").read_text("utf-8")
     )
-    assert gomme("check", "Ders 1.ipynb").returncode == 0
+    code = re.sub(r"\[(document|query)\(number\) for", r"[record(\1(number)) for", code)
+    code = code.replace("def pick", f"def record(row):\n    return {kind}('Row', row)(**row)\n\n\ndef pick")
+    (tmp_path / "port.py").write_text(code, "utf-8")
+    assert gomme("check", "port.py").returncode == 0
+
+
+def test_a_folder_holds_afterwards_what_a_plain_run_leaves(gomme, port, tmp_path):
+    saving = """    main()
+    Path("out").mkdir(exist_ok=True)
+    Path(f"out/k{K}").mkdir(exist_ok=True)
+    Path(f"out/k{K}/{TOHUM}.txt").touch()
+    Path(__file__).with_name("result.txt").write_text(f"{K} {BOYUT}")
+    log = open("log.txt", "a")
+    log.write("ran;")
+"""
+    assert gomme("check", *port("    main()\n", saving)).returncode == 0
+    assert [(tmp_path / name).read_text() for name in ("result.txt", "log.txt")] == ["5 32", "ran;"]
+    assert [path.name for path in (tmp_path / "out").rglob("*")] == ["k5", "20260218.txt"]
+
+
+def test_english_names_get_a_thin_file_that_works(gomme, port, tmp_path):
+    port()
+    names = {
+        "TOHUM": "SEED",
+        "uretec": "make_generator",
+        "belirtecle": "tokenize",
+        "gom": "embed",
+        "olc": "evaluate",
+    }
+    code = re.sub(
+        rf"\b({'|'.join(names)})\b", lambda it: names[it[0]], (tmp_path / "port.py").read_text("utf-8")
+    )
+    (tmp_path / "port.py").write_text(code, "utf-8")
+    done = gomme("check", "port.py", "--json", "a.json")
+    assert (done.json["missing"], len(done.stdout.splitlines()) < 45) == (list(names), True)
+    assert all(name in done.stdout.splitlines()[2] for name in names)
+    (tmp_path / "thin.py").write_text("\n".join(re.findall(r"(?m)^    (from .*|main.*)", done.stdout)))
+    assert gomme("check", "thin.py").returncode == 0
+
+
+def test_a_port_is_shown_a_request_that_it_can_be_sent(gomme, port, tmp_path):
+    done = gomme(
+        "check",
+        *port(*WRONG_IN_JAVASCRIPT["ranking"]["scores are compared as text"], file="lesson.js"),
+        "--json",
+        "a.json",
+    )
+    assert all(
+        json.loads(each["failure"]["call"].splitlines()[0])["call"] for each in having(done.json, "failed")
+    )
+    request = leads(done.json)[0]["failure"]["call"]
+    assert f" {request}\n" in done.stdout
+    assert json.loads(subprocess.check_output(["node", "port.js"], cwd=tmp_path, input=request.encode()))[
+        "result"
+    ][:3] == [2, 1, 3]
+
+
+def test_long_texts_are_shown_where_they_part():
+    found = Mismatch("", "a" * 900 + "x" + "b" * 900, "a" * 900 + "y" + "b" * 900)
+    assert ("ax" in found.expected, "ay" in found.observed, len(found.observed) < 450) == (True, True, True)
+
+
+def test_known_failures_keep_it_green_only_while_the_list_is_exact(gomme, port, tmp_path):
+    args = [
+        *port(*WRONG["tokens"]["casefold"]),
+        "--rule",
+        "GM2",
+        "--known-failures",
+        "known.txt",
+        "--json",
+        "a.json",
+    ]
+
+    def run(*lines):
+        (tmp_path / "known.txt").write_text("\ufeff# yet to do\r\n\r\n" + "\r\n".join(lines), "utf-8")
+        return gomme("check", *args)
+
+    first = run()
+    failing = [each["name"] for each in having(first.json, "failed")]
+    assert (first.returncode, all(f"  {name}\n" in first.stdout for name in failing)) == (1, True)
+    known = run(*map(str.upper, failing[1:]), f" {failing[0]} ", "a draw is one step of the state")
+    assert (known.returncode, [each["name"] for each in known.json["scenarios"] if each["known"]]) == (
+        0,
+        failing,
+    )
+    stale = run(*failing, "twenty concepts, four to a class")
+    assert (stale.returncode, len(having(stale.json, "failed"))) == (1, len(failing) + 1)
+    unknown = run("twenty concepts")
+    assert (unknown.returncode, "known.txt, line 3" in unknown.stderr) == (2, True)
 
 
 def test_other_names_need_only_a_thin_file(gomme, port, tmp_path):
@@ -101,8 +183,8 @@ def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
     done = gomme("check", *args, "--json", "a.json", "--junit", "a.xml")
     unchecked = [each["name"] for each in done.json["scenarios"] if each["status"] == "not checked"]
     assert (done.returncode, done.json["result"], len(unchecked)) == (1, "incomplete", 6)
-    assert all(name in done.stdout for name in ["Not checked: no olc", *unchecked])
-    assert ElementTree.parse(tmp_path / "a.xml").getroot().get("skipped") == "6"
+    assert done.json["missing"] == ["olc"]
+    assert ElementTree.parse(tmp_path / "a.xml").find("testsuite").get("skipped") == "6"
     assert gomme("check", *args, "--partial").returncode == 0
 
 
@@ -135,7 +217,7 @@ def test_a_difference_that_cannot_be_seen_is_spelt_out(gomme, port):
 
 
 def test_partial_excuses_neither_a_difference_nor_an_empty_program(gomme, port, tmp_path):
-    (tmp_path / "empty.py").touch()
+    (tmp_path / "empty.py").write_text("TOHUM = 20260218")
     assert gomme("check", "empty.py", "--partial").returncode == 1
     assert gomme("check", *port(*WRONG["tokens"]["casefold"]), "--partial", "--rule", "GM2").returncode == 1
 
@@ -150,6 +232,9 @@ def test_partial_excuses_neither_a_difference_nor_an_empty_program(gomme, port, 
         (["--command", "no-such-program"], "cannot start no-such-program"),
         (["--command", "node 'port.js"], "Check its quotes"),
         (["--output", "absent.txt"], "cannot read absent.txt"),
+        (["port.py", "--encoding", "utf-16"], "for --output"),
+        (["port.py", "--csv", "a.csv", "--rule", "GM1"], "A class takes"),
+        (["port.py", "--csv", "port.py"], "also an input"),
         (["port.py", "--timeout", "nan"], "above 0"),
         (["port.py", "--json", "./port.py"], "also an input"),
     ],

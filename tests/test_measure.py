@@ -202,7 +202,7 @@ def test_bad_options_are_refused(options, message):
 )
 def test_a_missing_extra_is_named(monkeypatch, module, extra, options):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(GommeError, match=rf'needs {module}. Install it with: pip install "gomme\[{extra}\]"'):
+    with pytest.raises(GommeError, match=rf'needs {module}. .* pip install -e ".\[{extra}\]"'):
         measure(".", **options)
 
 

@@ -13,7 +13,8 @@ from paths import ROOT
 
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS, Document, Query
-from gomme.spec.comparison import compare, compare_printouts
+from gomme.spec.comparison import compare
+from gomme.spec.printouts import compare_printouts
 from gomme.spec.probes import PROBES
 from gomme.subjects.engine import Engine
 from gomme.subjects.reference import Reference

@@ -11,13 +11,17 @@ from .document import Document
 from .numerals import fold, read_digits
 from .prose import Mention, Sentence, sentences
 
-NO_RESULT = "no result"
+NO_RESULT, UNSURE = "no result", "not checked"
 REACH = 160
 """How many characters on each side of a number a cue can see."""
 JOINED = re.compile(r"\w*(,? ?(ve|ile|/)|,) ?%?")
-RISE = re.compile(r"(#)[dt][ae]n %?(#)y?[ae] (?:cik|yuksel)")
-"""What rises from one figure to another does so from the baseline's."""
-COMPARED_WITH = re.compile(r"( \w+)? (gore|karsi|kiyasla|aksine)\b")
+RISE = re.compile(r"(#)[dt][ae]n %?(#)y?[ae]\b")
+"""What goes from one figure to another goes from the baseline's."""
+COMPARED_WITH = re.compile(
+    r"( \w+)? (gore|karsi|kiyasla|aksine|yerine|olmadan|olmasa|kullanilma[dms])"
+    r"| aramasin(i|dan)\b|(?<=[dt]en)|(?<=meyi)|(?<=masini)|(?<=sozcugu)(?= )"
+)
+"""What follows a search that is only compared with, beaten or done without."""
 CUES: dict[str, Any] = tomllib.loads((files(__package__) / "cues.toml").read_text("utf-8"))
 
 
@@ -83,13 +87,16 @@ def bind(document: Document, own_cues: Mapping[str, str]) -> Iterator[tuple[Ment
 
 def _search_at(text: str, at: int, named: list[tuple[int, str]], about: str) -> str:
     """The last one named before it in the sentence, or else the next in its clause, or else the passage's."""
-    before = [name for place, name in named if place < at]
+    bracketed = [name for place, name in named if re.fullmatch(r"\w* \(", text[at + 1 : place])]
+    before = [name for place, name in named if place < at] + bracketed
     after = [name for place, name in named if place > at and not re.search("[,;:#]", text[at + 1 : place])]
     return before[-1] if before else after[0] if after else about
 
 
 def _unless_doubtful(sentence: Sentence, at: int, figures: dict[int, str | None]) -> str | None:
     """One sentence does not give one figure two values. If it seems to, it has been misread."""
+    if figures[at] == UNSURE:
+        return None
     if figures[at] in (None, NO_RESULT) or sentence.mentions[at].kind != "digits":
         return figures[at]
     rivals = {
@@ -114,9 +121,12 @@ def _by_cue(sentence: Sentence, at: int, passage: Passage, own_cues: Mapping[str
     for entry in CUES["figures"]:
         needed = [(entry["cue"], view), (entry.get("sentence"), text), (entry.get("passage"), passage.text)]
         needed += [(entry.get("small"), text)] * small
-        barred = "unless" in entry and _cue(entry["unless"]).search(passage.text)
+        barred = "unless" in entry and bool(_cue(entry["unless"]).search(passage.text))
+        barred = barred or (_has_decimals(mention) and not entry.get("decimals"))
         if not barred and all(_cue(cue).search(where) for cue, where in needed if cue):
-            return str(entry["name"] if isinstance(entry["name"], str) else _end(sentence, at, entry["name"]))
+            if isinstance(name := entry["name"], list):
+                return _end(sentence, at, name)
+            return next(_cue(entry["cue"]).finditer(view)).expand(name)
     return None
 
 
@@ -189,6 +199,10 @@ def _measures(sentence: Sentence, figures: dict[int, str | None]) -> dict[int, s
         )
         used += [term for term in chosen if term not in used]
     return found
+
+
+def _has_decimals(mention: Mention) -> bool:
+    return mention.kind == "digits" and bool((read_digits(mention.written, True) or (0, 1))[1])
 
 
 def _may_be_a_share(mention: Mention) -> bool:

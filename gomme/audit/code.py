@@ -1,5 +1,6 @@
 """A text's code as a subject, held to the rules whatever its own constants are."""
 
+import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -11,7 +12,8 @@ from gomme.reference.lesson import DIM, SEED, K
 from gomme.spec.record import Failure
 from gomme.subjects.calls import CONSTANTS
 from gomme.subjects.outcomes import NoAnswer, NotOffered
-from gomme.subjects.reproduction import PYTHON, Reproduction, own_module
+from gomme.subjects.plan import Plan
+from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Calls, Settings, Subject
 
 from .document import Document
@@ -27,7 +29,7 @@ def running(document: Document, timeout: float) -> Iterator[Subject]:
         raise GommeError(f"{document.name}: found no Python code. {remedy}, or check the file.")
     with tempfile.TemporaryDirectory() as folder:
         (code := Path(folder, "code.py")).write_text(document.program(), "utf-8")
-        with Reproduction(document.name, [*own_module(PYTHON), document.name, str(code)], timeout) as subject:
+        with PythonProgram(Plan(document.name, str(code), os.getcwd()), timeout) as subject:
             subject.warm_up()
             yield subject
 

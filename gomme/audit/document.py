@@ -23,6 +23,7 @@ STATEMENT = re.compile(
     r"|[\w.\[\]]+(, *\w+)*(: [^=]+)? *[-+*|]?= "
 )
 ITEM = re.compile(r"\s*(?:[•*–-]|\d+[.)])\s")
+FRONT_MATTER = re.compile(r"\A---\s*[\r\n]\w+:.*?[\r\n]---\s*?(\r\n?|\n)", re.DOTALL)
 END = "\u2063\n"
 """An invisible separator, printed after each block of code to tell what that block printed."""
 Kind = Literal["code", "printed", "prose", "item", "heading"]
@@ -123,7 +124,8 @@ def _is_code(text: str) -> bool:
 
 
 def _markdown(lines: list[str]) -> Iterator[Part]:
-    tokens = MarkdownIt("commonmark").enable("table").parse("".join(lines))
+    text = FRONT_MATTER.sub(lambda match: "\n" * len(LINE.findall(match[0])), "".join(lines))
+    tokens = MarkdownIt("commonmark").enable("table").parse(text)
     depth = 0
     for token in tokens:
         depth += {"list_item_open": 1, "list_item_close": -1}.get(token.type, 0)

@@ -12,7 +12,7 @@ from .numerals import IN_DIGITS, IN_WORDS, fold, value_of_words
 
 UNSEEN = re.compile(
     r"<!--\s*gomme:\s*(?P<mark>.*?)\s*-->|<!--.*?-->|</?[a-zA-Z][^<>]*>|\]\([^()]*\)|\]\[[^\]]*\]|\[\^[^\]]*\]:?"
-    r"|https?://\S+|^[ \t>]*(?:#+ |\d+[.)] |[-+•–] )?|[*_`~\\\[\]$]|(?P<entity>&#?\w+;)",
+    r"|https?://\S+|^[ \t>]*(?:#+ (?:\d[\d.]* )?|\d+[.)] |[-+•–] )?|[*_`~\\\[\]${}]|(?P<entity>&#?\w+;)",
     re.DOTALL | re.MULTILINE,
 )
 CODE = r"\b(?P<code>(?:tr|ar|sy|ks|bk)\d{3})\b"
@@ -86,7 +86,9 @@ def sentences(document: Document, part: Part) -> Iterator[Sentence]:
         start, end = places[match.start(kind)], places[match.end(kind) - 1] + 1
         suffix, percent = match["suffix"] or match["ending"] or "", bool(match["percent"] or match["sign"])
         line = bisect_right(document.starts, start)
-        mention = Mention(kind, start, end, line, document.text[start:end], suffix, value, percent)
+        mention = Mention(
+            kind, start, end, line, match["digits"] or document.text[start:end], suffix, value, percent
+        )
         after = places[match.end()] if match.end() < len(places) else base + len(raw)
         mention.mark = next((name for place, name in marks.items() if end <= place <= after + 1), None)
         last = mentions.get(max(mentions, default=-1))
@@ -98,7 +100,8 @@ def sentences(document: Document, part: Part) -> Iterator[Sentence]:
         ):
             last.kind, last.end, last.value = "fraction", end, value / last.value
             last.written, last.mark = document.text[last.start : end], mention.mark
-            outline, last.suffix = outline.removesuffix(last.suffix) + suffix, suffix
+            at = max(mentions)
+            outline, last.suffix, mentions[at + 1] = f"{outline[:at]}%#{suffix}", suffix, mentions.pop(at)
         else:
             outline += text[done : match.start()] + "%" * percent
             mentions[len(outline)] = mention

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gomme.errors import GommeError
+from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
-from gomme.figures.trial import Trial
+from gomme.figures.trial import Trial, trial
 from gomme.spec.record import Finding
 from gomme.subjects.printed import readings
 
@@ -16,6 +17,13 @@ from .document import Document, Part
 from .numerals import read_digits, spell, write_like
 from .prose import Mention
 
+RIVALS = [
+    *TABLE.names(),
+    "recall ceiling",
+    "chance precision",
+    "relevant per query",
+    "keyword documents sharing the top score",
+]
 ROUGHLY = 0.1
 """How far off a fraction in words may be, as a share of itself."""
 
@@ -32,14 +40,26 @@ def figures(document: Document, world: Trial, own_cues: Mapping[str, str]) -> It
         if mention.mark is not None:
             check_name(mention.mark, f"{document.name}, line {mention.line}")
         found = Finding(mention.line, mention.kind, mention.written, span=(mention.start, mention.end))
-        found.suffix = mention.suffix
+        around = document.text[max(mention.start - 25, 0) : mention.end + 25].split()
+        found.suffix, found.around = mention.suffix, " ".join(around[1:-1])
         if name and name != NO_RESULT and LESSON.has(name):
             found.figure = name
             found.measured, holds = _measured(mention, LESSON.read(name, world))
             found.status = "not checked" if holds is None else "passed" if holds else "failed"
+            if holds is False and _may_be_misread(mention, name):
+                found.rival = next((it for it in RIVALS if _measured(mention, LESSON.read(it, world))[1]), "")
             yield found
         elif name != NO_RESULT and mention.kind in ("digits", "code"):
             yield found
+
+
+def _may_be_misread(mention: Mention, name: str) -> bool:
+    """A decimal that its figure had at the lesson's constants is merely out of date."""
+    return (
+        mention.kind == "digits"
+        and not mention.written.isdigit()
+        and not _measured(mention, LESSON.read(name, trial()))[1]
+    )
 
 
 def _measured(mention: Mention, value: object) -> tuple[str, bool | None]:

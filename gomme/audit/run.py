@@ -44,11 +44,9 @@ def audit(
         found += _at_its_own(document, printout, own)
     new, sound = None, not (record.divergences or record.fault or any(it.kind == "rule" for it in found))
     if update is not None and sound:
-        new, suffixes = updated(document, document.printed_blocks(printout), found)
-        record.updated = sum(it.status == "failed" for it in found)
+        new, record.updated, suffixes = updated(document, document.printed_blocks(printout), found)
         document = Document(document.name, new)
         found, made, record.subject = findings(document), claims_made(document), update
-        record.updated -= sum(it.status == "failed" for it in found)
         found += suffixes
     for place in record.divergences:
         failure = record.scenarios[place].failure

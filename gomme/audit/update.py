@@ -12,10 +12,15 @@ from .numerals import last_word, suffix_changes
 
 def updated(
     document: Document, blocks: list[tuple[Part, str]], findings: list[Finding]
-) -> tuple[str, list[Finding]]:
-    """The new text, and a finding for each suffix in it that no longer agrees with its number."""
+) -> tuple[str, list[Finding], list[Finding]]:
+    """The new text, what was changed, and each suffix that no longer agrees with its number.
+
+    A number that is right for another figure may have been misread, and is left for a person.
+    """
     wrong = [it for it in findings if it.status == "failed"]
-    figures = [it for it in wrong if it.kind in ("digits", "code") and it.measured != "missing"]
+    figures = [
+        it for it in wrong if it.kind in ("digits", "code") and it.measured != "missing" and not it.rival
+    ]
     edits = [(*it.span, it.measured, it) for it in figures]
     for part, output in blocks:
         lines = range(part.lines.start + 1, max(part.lines.stop, part.lines.start + 1) + 1)
@@ -32,7 +37,8 @@ def updated(
         text, done = text + new, stop
     text += document.text[done:]
     starts = Document(document.name, text).starts
-    return text, [replace(it, line=bisect_right(starts, it.span[0])) for it in suffixes]
+    changed = sorted(figures + [it for it in wrong if it.kind == "printed"], key=lambda it: it.span)
+    return text, changed, [replace(it, line=bisect_right(starts, it.span[0])) for it in suffixes]
 
 
 def _block(document: Document, part: Part, output: str) -> str:

@@ -1,58 +1,120 @@
 """`gomme check`."""
 
-import shlex
+import re
+import sys
+from pathlib import Path
 
 import click
 
-from .files import check_targets
+from .files import check_targets, make_folder, say, write
 from .runs import among, finish, prepare, report_options, rule_option, select, timeout_option
 
 
 @click.command()
-@click.argument("file", required=False)
+@click.argument("files", nargs=-1)
 @click.option("--command", metavar='"COMMAND"', help="A program in any language that speaks the protocol.")
 @click.option("--output", metavar="FILE", help="Only what a program printed; - is standard input.")
+@click.option("--encoding", metavar="NAME", help="Of --output, such as utf-16.  [default: utf-8]")
 @click.option("--partial", is_flag=True, help="Exit 0 although some scenarios were not checked.")
+@click.option("--known-failures", metavar="FILE", help="Scenarios that are yet to pass, one on each line.")
+@click.option("--csv", metavar="FILE", help="Write a row of marks for each file.")
+@click.option("--feedback", metavar="DIR", help="Write a page for each file there.")
 @timeout_option
 @rule_option
 @report_options
 def check(
-    file: str | None,
+    files: tuple[str, ...],
     command: str | None,
     output: str | None,
+    encoding: str | None,
     partial: bool,
+    known_failures: str | None,
+    csv: str | None,
+    feedback: str | None,
     timeout: float,
     rules: tuple[str, ...],
     **reports: str | None,
 ) -> int:
-    """Hold a reproduction to the rules, and say where it first goes wrong.
+    """Hold a reproduction to the rules, and say where it first goes wrong. Several are marked as a class.
 
-    FILE is a Python file or notebook with the lesson's names. It runs with your rights: this is no sandbox.
+    FILES are scripts or notebooks with the lesson's names. They run with your rights: this is no sandbox.
     """
-    given = {"": file, "--command": command, "--output": output}
-    chosen = [word for flag, value in given.items() if value is not None for word in (flag, value)]
-    if len(chosen) != 2:
-        raise click.UsageError("Give exactly one of FILE, --command and --output")
+    chosen = [*files, *(("--command", command) if command is not None else ())]
+    chosen += ("--output", output) if output is not None else ()
+    if bool(files) + (command is not None) + (output is not None) != 1:
+        raise click.UsageError("Give exactly one of FILES, --command and --output")
+    if encoding and output is None:
+        raise click.UsageError("--encoding is for --output")
     prepare()
+    if len(files) > 1 or csv is not None or feedback is not None:
+        if not files or rules or known_failures or any(reports.values()):
+            raise click.UsageError(
+                "A class takes FILES, and of the options only --csv, --feedback, --partial and --timeout"
+            )
+        return _mark(list(dict.fromkeys(files)), csv, feedback, partial, timeout)
+
     from gomme.spec.catalogue import RULES
+    from gomme.subjects.opening import reproduction
     from gomme.subjects.output import Output
-    from gomme.subjects.reproduction import reproduction
+    from gomme.subjects.reproduction import join_command
 
     topics, needed = select("rule", rules, RULES), set() if output is None else {"output"}
-    check_targets(reports.values(), [file, output, *(command or "").split()])
-    with (
-        reproduction(file, command=command, timeout=timeout) if output is None else Output(output) as subject
-    ):
+    check_targets(reports.values(), [*files, output, known_failures, *(command or "").split()])
+    subject = (
+        reproduction(*files, command=command, timeout=timeout)
+        if output is None
+        else Output(output, encoding or "utf-8")
+    )
+    with subject:
         subject.warm_up()
-        from gomme.spec import exhibits, runner
+        from gomme.spec import checking, exhibits, known
 
-        rerun = shlex.join(["gomme", "check", *filter(None, chosen)])
-        record = runner.run("check", subject, lambda tags: needed <= tags and among(topics, tags), rerun)
+        listed = known.read_known(known_failures) if known_failures is not None else None
+        rerun = join_command(["gomme", "check", *chosen, *(("--encoding", encoding) if encoding else ())])
+        record = checking.check(subject, lambda tags: needed <= tags and among(topics, tags), rerun)
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject)
+    known.apply_known(record, listed or set())
 
     from gomme.report import conformance
 
-    finish(record, conformance.checked(record, partial, every_figure=output is not None), reports)
-    excused = partial and record.result == "incomplete" and record.having("passed")
-    return 0 if record.result == "holds" or excused else 1
+    finish(record, conformance.checked(record, partial, output is not None, listed is not None), reports)
+    return record.status(partial)
+
+
+def _mark(files: list[str], csv: str | None, feedback: str | None, partial: bool, timeout: float) -> int:
+    from gomme.report import RENDERERS, marks
+    from gomme.spec.classroom import mark_all
+
+    pages = {}
+    if feedback is not None:
+        make_folder(feedback)
+        pages = dict(zip(files, _page_names(files, Path(feedback)), strict=True))
+    check_targets([csv, *pages.values()], files)
+    jobs = mark_all(files, timeout, with_exhibits=bool(pages))
+    with click.progressbar(
+        jobs, len(files), "Checking", not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+    ) as bar:
+        results = list(bar)
+    say(marks.summary(results))
+    if csv is not None:
+        write(csv, marks.as_csv(results))
+    for (record, earned), page in zip(results, pages.values(), strict=False):
+        record.marks = earned
+        write(page, RENDERERS["html"](record))
+    return max(record.status(partial) for record, _ in results)
+
+
+def _page_names(files: list[str], folder: Path) -> list[str]:
+    """Each is named by its file's path below the folder that they all share."""
+    paths = [Path(file).absolute().parts for file in files]
+    shared = next(
+        (n for n, parts in enumerate(zip(*paths, strict=False)) if len(set(parts)) > 1), len(paths[0]) - 1
+    )
+    names: dict[str, str] = {}
+    for parts in paths:
+        name = re.sub(r"[:\\/]", "", "-".join(parts[shared:]))
+        while name.lower() in names:
+            name += "+"
+        names[name.lower()] = str(folder / f"{name}.html")
+    return list(names.values())

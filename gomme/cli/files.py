@@ -1,10 +1,13 @@
-"""Writes the files that a command is asked for: whole or not at all, and never over an input."""
+"""Writes a command's output. A file is written whole or not at all, and never over an input."""
 
 import os
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import click
 
 from gomme.errors import GommeError
 
@@ -23,6 +26,21 @@ def check_targets(
         if not _is_device(target):
             with _draft(target) as draft:
                 draft.touch()
+
+
+def say(text: str | bytes, end_line: bool = True) -> None:
+    """A reader that has stopped listening, as `| head` does, changes neither the reports nor the status."""
+    try:
+        click.echo(text, nl=end_line)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def make_folder(folder: str) -> None:
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise GommeError(f"cannot create {folder}: {error.strerror}. Choose another folder.") from error
 
 
 def write(target: str | Path, data: bytes) -> None:

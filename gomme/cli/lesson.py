@@ -1,12 +1,13 @@
 """`gomme lesson`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from gomme.errors import GommeError
 
-from .files import check_targets, write
+from .files import check_targets, make_folder, say, write
 
 
 @click.command()
@@ -15,12 +16,16 @@ from .files import check_targets, write
 @click.option("--k", type=click.IntRange(1, 10**6), metavar="N", help="K, 5 in the lesson.")
 @click.option("--export", metavar="DIR", help="Write its corpus, queries and vectors there instead.")
 @click.option("--cases", metavar="FILE", help="Write the rules there instead, as requests and their results.")
-def lesson(export: str | None, cases: str | None, **given: int | None) -> None:
+@click.option("--starter", metavar="FILE", help="Write a .py or .ipynb file with the functions to fill in.")
+def lesson(export: str | None, cases: str | None, starter: str | None, **given: int | None) -> None:
     """Print exactly what the lesson's code prints."""
     constants = {name: value for name, value in given.items() if value is not None}
-    if cases is not None and (constants or export is not None):
-        raise click.UsageError("Give --cases alone: each case has its own constants")
-    if cases is not None:
+    for flag, file in (("--cases", cases), ("--starter", starter)):
+        if file is not None and (constants or [export, cases, starter].count(None) < 2):
+            raise click.UsageError(f"Give {flag} alone")
+    if starter is not None:
+        _write_starter(starter)
+    elif cases is not None:
         _write_cases(cases)
     elif export is not None:
         _export(export, constants)
@@ -28,7 +33,19 @@ def lesson(export: str | None, cases: str | None, **given: int | None) -> None:
         from gomme.reference.lesson import Lesson
         from gomme.reference.printout import printout
 
-        click.echo(printout(Lesson(**constants)).encode(), nl=False)
+        say(printout(Lesson(**constants)).encode(), end_line=False)
+
+
+def _write_starter(file: str) -> None:
+    if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
+        raise GommeError(f"{file} is not .py or .ipynb. End its name with one of those.")
+    if os.path.lexists(file):
+        raise GommeError(f"{file} exists, and may hold your work. Choose another name.")
+    from gomme.report.starter import starter
+    from gomme.subjects.reproduction import join_command
+
+    write(file, starter(as_notebook=suffix == ".ipynb"))
+    say(f"Wrote {file}. Fill it in from the top, and run: {join_command(['gomme', 'check', file])}")
 
 
 def _write_cases(file: str) -> None:
@@ -47,10 +64,7 @@ def _export(export: str, constants: dict[str, int]) -> None:
     for path, data in files.items():
         if path.exists() and not (path.is_file() and path.read_bytes() == data):
             raise GommeError(f"{path} exists, and holds something else. Export to a new folder.")
-    try:
-        Path(export).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise GommeError(f"cannot create {export}: {error.strerror}. Choose another folder.") from error
+    make_folder(export)
     for path, data in files.items():
         write(path, data)
-        click.echo(path)
+        say(str(path))

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from .files import check_targets, write
+from .files import check_targets, say, write
 
 
 @click.command()
@@ -49,7 +49,7 @@ def measure(folder: str | None, corpus: str | None, json: str | None, **options:
     check_targets([json], [*files, *options["runs"], options["corpus_vectors"], options["query_vectors"]])
     measurement = measure(folder or corpus, **options)
     try:
-        click.echo(table(measurement))
+        say(table(measurement))
     finally:
         if json:
             write(json, as_json(measurement.as_dict()))

@@ -11,7 +11,7 @@ import click
 
 from gomme.errors import GommeError
 
-from .files import write
+from .files import say, write
 
 if TYPE_CHECKING:
     from gomme.spec.record import Record
@@ -77,7 +77,7 @@ def finish(record: "Record", text: str, reports: Reports) -> None:
 
     try:
         if not record.fault:
-            click.echo(text)
+            say(text)
     finally:
         for kind, target in reports.items():
             if target:

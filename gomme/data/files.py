@@ -26,7 +26,8 @@ def require(module: str, extra: str) -> ModuleType:
         return import_module(module)
     except ImportError as error:
         missing = error.name or module
-        raise GommeError(f'this needs {missing}. Install it with: pip install "gomme[{extra}]"') from error
+        remedy = f'pip install -e ".[{extra}]" in a clone, or pip install "gomme[{extra}] @ git+ADDRESS"'
+        raise GommeError(f"this needs {missing}. Install gomme with its extra: {remedy}.") from error
 
 
 def check_size(file: File, gib: int, remedy: str) -> None:

@@ -13,6 +13,11 @@ def as_json(data: object) -> bytes:
     return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
+def _timeless(fields: list[tuple[str, object]]) -> dict[str, object]:
+    """The same run gives the same JSON."""
+    return {name: value for name, value in fields if name != "seconds"}
+
+
 def _junit(record: "Record") -> bytes:
     from .junit import render
 
@@ -26,7 +31,7 @@ def _html(record: "Record") -> bytes:
 
 
 RENDERERS: dict[str, Callable[["Record"], bytes]] = {
-    "json": lambda record: as_json(asdict(record)),
+    "json": lambda record: as_json(asdict(record, dict_factory=_timeless)),
     "junit": _junit,
     "html": _html,
 }

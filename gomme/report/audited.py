@@ -21,6 +21,13 @@ from .wording import (
 
 def text(record: Record, update_asked: bool) -> str:
     lines = [
+        printable(
+            f"{record.subject}:{it.line}: updated {it.written or 'nothing'} to {it.measured or 'nothing'}"
+        )
+        + f" ({it.figure})" * bool(it.figure)
+        for it in record.updated or ()
+    ]
+    lines += [
         style(printable(f"{record.subject}:{finding.line}: {said(finding)}"), COLOURS[finding.status])
         for finding in record.findings
         if finding.status != "passed"
@@ -40,11 +47,11 @@ def text(record: Record, update_asked: bool) -> str:
     if record.claims:
         lines += wrap(f"Claims: {verdict_count(record)}.")
     if record.updated is not None:
-        changes = count(record.updated, "figure or line", "figures and lines")
+        changes = count(len(record.updated), "figure or line", "figures and lines")
         lines += wrap(f"Wrote {record.subject}, with {changes} brought up to date.")
     elif update_asked:
         lines += wrap("Nothing was written, for the code breaks a rule. Mend that first.")
-    if any(finding.status == "not checked" for finding in record.findings):
+    if any(finding.status == "not checked" or finding.rival for finding in record.findings):
         lines += wrap(
             "To bind a number, write <!-- gomme: FIGURE --> or <!-- gomme: no result --> after it,"
             ' or give --bind "WORDS=FIGURE". --partial accepts the gaps.'

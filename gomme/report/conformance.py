@@ -1,23 +1,81 @@
 """What `gomme check` prints."""
 
-from collections import defaultdict
+import re
+from collections import Counter
+from pathlib import Path
 
 from gomme.spec.record import Record
 
 from .terminal import Lines, bold, summary, tally, trouble
 from .text import count, printable, wrap
-from .wording import on_trust
+from .wording import first_gap, on_trust
+
+THIN = {
+    "TOHUM": "seed",
+    "uretec": "generator|rng|random|lcg",
+    "ayrik": "choose|choice|discrete|weighted",
+    "KAVRAM": "concepts",
+    "BELGE": "documents|docs|corpus",
+    "metin": "text|text_of|whole_text",
+    "SORGU": "queries",
+    "belirtecle": "tokeni[sz]e",
+    "BOYUT": "dim|dimension",
+    "gom": "embed",
+    "VEKTOR": "vectors|embeddings",
+    "K": "k",
+    "aci": "similarity|dot|cosine",
+    "ilk_k": "top|top_k",
+    "anahtar_ara": "keyword|keyword_search",
+    "gomme_ara": "embedding_search|vector_search",
+    "olc": "measure|evaluate",
+}
+"""English names that may stand for the lesson's."""
 
 
-def checked(record: Record, partial: bool = False, every_figure: bool = False) -> str:
-    lines = [*bold(f"Checked {record.subject} against the lesson"), ""]
+def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) -> str:
+    lines = [*bold(f"Checked {record.subject} against the lesson"), "", *_missing(record)]
     lines += _figures(record) if every_figure else _divergences(record)
-    lines += [*tally(record), "", *_not_checked(record), *wrap(on_trust(record)), *summary(record)]
-    if record.result == "incomplete" and not partial:
-        lines.append("Offer what is missing, or accept the gaps with --partial.")
-    elif record.result == "incomplete" and not record.having("passed"):
-        lines.append("With nothing checked at all, --partial does not let it pass.")
+    lines += [*tally(record), "", *_not_checked(record), *(_against_the_list(record) if with_list else ())]
+    lines += [*wrap(on_trust(record)), *summary(record)]
+    if record.result == "incomplete" and record.status(partial):
+        excusable = not record.status(partial=True)
+        lines += ["Offer what is missing, or accept the gaps with --partial."] * excusable
+        lines += ["With no function checked at all, --partial does not let it pass."] * (
+            partial and not excusable
+        )
     return "\n".join(lines)
+
+
+def _missing(record: Record) -> Lines:
+    if not (gap := first_gap(record)):
+        return
+    yield from [*bold(gap, "yellow"), ""]
+    if len(record.missing) < 3 or not record.own_names or not record.subject.lower().endswith(".py"):
+        return
+    module = Path(record.subject).stem if Path(record.subject).stem.isidentifier() else "mine"
+    yield from wrap("If your code has these under other names, write a thin file beside it, and check that:")
+    yield from ["", f"    from {module} import *"]
+    for name in record.missing:
+        own = [it for it in record.own_names if re.fullmatch(rf"(\w+_)?({THIN[name]})", it, re.IGNORECASE)]
+        own = [it for it in own if it.isupper() == name.isupper()]
+        guess = min(own, key=len, default="YOUR_" + THIN[name].partition("|")[0].replace("[sz]", "s").upper())
+        yield printable(f"    from {module} import {guess} as {name}")
+    yield from ["    main()"] * ("main" in record.own_names)
+    yield from [
+        "",
+        *wrap("Documents and queries need the lesson's field names too, such as kod and metin."),
+        "",
+    ]
+
+
+def _against_the_list(record: Record) -> Lines:
+    stale = [each for each in record.scenarios if each.failure and each.failure.sign == "listed"]
+    new = [
+        each for each in record.scenarios if each.status != "passed" and not each.known and each not in stale
+    ]
+    for title, scenarios in (("These now pass. Take them off the list:", stale), ("Not on the list:", new)):
+        if scenarios:
+            yield from [*bold(title, "red"), *(f"  {each.name}" for each in scenarios), ""]
 
 
 def _divergences(record: Record) -> Lines:
@@ -47,10 +105,7 @@ def _figures(record: Record) -> Lines:
 
 
 def _not_checked(record: Record) -> Lines:
-    by_reason = defaultdict(list)
-    for scenario in record.having("not checked"):
-        by_reason[scenario.reason].append(scenario)
-    for reason, scenarios in by_reason.items():
-        yield from bold(f"Not checked: {reason}", "yellow")
-        yield from (printable(f"  {scenario.topic:<5}{scenario.name}") for scenario in scenarios)
-        yield ""
+    reasons = Counter(scenario.reason for scenario in record.having("not checked"))
+    for reason, number in reasons.items():
+        yield from wrap(f"{count(number, 'scenario')} not checked: {reason}.")
+    yield from [""] * bool(reasons)

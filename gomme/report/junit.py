@@ -19,20 +19,24 @@ def render(record: Record) -> bytes:
         SubElement(root, "testsuite", name="text").extend(_finding(record, each) for each in record.findings)
     if record.fault:
         case = SubElement(
-            SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs"
+            SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs", time="0"
         )
         SubElement(case, "error", message=printable(record.fault))
     for group in (root, *root):
         for name, tag in COUNTED.items():
-            group.set(name, str(len(list(group.iter(tag)))))
+            if group is not root or name != "skipped":  # the schema has no such count at the top
+                group.set(name, str(len(list(group.iter(tag)))))
+        group.set("time", f"{sum(float(case.get('time', 0)) for case in group.iter('testcase')):.3f}")
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
     return xml + b"\n"
 
 
 def _case(scenario: Scenario) -> Element:
-    case = Element("testcase", classname=scenario.topic, name=scenario.name)
-    if scenario.status == "failed":
+    case = Element("testcase", classname=scenario.topic, name=scenario.name, time=f"{scenario.seconds:.3f}")
+    if scenario.known:
+        SubElement(case, "skipped", message="a known failure")
+    elif scenario.status == "failed":
         lines = [printable(f"{label}: {text}") for label, text in failure_rows(scenario)]
         SubElement(case, "failure", message="; ".join(lines[:4])).text = "\n".join(lines)
     elif scenario.status == "not checked":
@@ -44,7 +48,7 @@ def _case(scenario: Scenario) -> Element:
 
 def _finding(record: Record, finding: Finding) -> Element:
     name = f"line {finding.line}, character {finding.span[0]}: {finding.figure or finding.kind}"
-    case = Element("testcase", classname=printable(record.subject), name=name)
+    case = Element("testcase", classname=printable(record.subject), name=name, time="0")
     if finding.status != "passed":
         message = printable(f"{record.subject}:{finding.line}: {said(finding)}")
         SubElement(case, "failure" if finding.status == "failed" else "skipped", message=message)

@@ -6,7 +6,7 @@ from click import style
 
 from gomme.spec.record import Record, Scenario
 
-from .text import WIDTH, wrap
+from .text import WIDTH, printable, wrap
 from .wording import conclusion, failure_rows, measured, scenario_count, verdict_count
 
 Lines = Iterator[str]
@@ -44,6 +44,8 @@ def trouble(scenario: Scenario, indent: int) -> Lines:
     for label, text in rows:
         if label == "detail":  # it may hold a table
             yield from ["", *wrap(text, indent), ""]
+        elif label == "call" and text.startswith("{"):  # a request stays on one line, to be pasted
+            yield from (" " * indent + "request".ljust(14) + printable(line) for line in text.splitlines())
         else:
             yield from wrap(text, indent + 14, " " * indent + label)
 

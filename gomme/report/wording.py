@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from gomme.spec.catalogue import RULES, SCOPES, VERDICTS
+from gomme.spec.catalogue import RULES, SCOPES, STAGES, VERDICTS
 from gomme.spec.record import Check, Claim, Finding, Record, Scenario
 from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
+from gomme.subjects.plan import UNWRITTEN
 
 from .text import count
 
@@ -42,13 +43,17 @@ def said(finding: Finding) -> str:
             f"cannot be read as the {figure}" if figure else "is bound to no figure"
         )
     if finding.kind == "suffix":
-        return f"{written} now ends in {measured} when read aloud, so its suffix must change ({figure})"
+        return (
+            f"the suffix of {written} must change, for it now ends in {measured} when read aloud ({figure})"
+        )
     if finding.kind == "rule":
         return f"the code gives {written}, where the lesson's gives {measured} ({figure})"
     if finding.kind == "printed" and not figure:
         written, measured = (repr(line) if line else "nothing" for line in (written, measured))
     source = "the code prints" if finding.kind == "printed" else "measured"
-    return f"written {written}, {source} {measured}" + f" ({figure})" * bool(figure)
+    around = f" in “{finding.around}”" * (finding.kind == "words")
+    rival = f"; {written} is the {finding.rival}" * bool(finding.rival)
+    return f"written {written}{around}, {source} {measured}" + f" ({figure})" * bool(figure) + rival
 
 
 def moved(record: Record, claim: Claim) -> str:
@@ -81,6 +86,15 @@ def tallies(record: Record) -> list[str]:
         f"Prose: {tally('digits')} figures in digits are right,"
         f" {tally('words', 'fraction')} in words, {tally('code')} codes.",
     ]
+
+
+def first_gap(record: Record) -> str:
+    """What is to be written first, if anything."""
+    if record.missing:
+        return f"Missing: {', '.join(record.missing)}. Each must stand outside any function, under that name."
+    by_stage = sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage))
+    unwritten = [each.reason for each in by_stage if each.reason.endswith(UNWRITTEN)]
+    return f"Write {unwritten[0].removesuffix(UNWRITTEN)} first." if unwritten else ""
 
 
 def on_trust(record: Record) -> str:
@@ -142,6 +156,10 @@ def conclusion(record: Record) -> str:
         )
     if record.command == "check":
         saw_code = any("output" not in scenario.tags for scenario in record.scenarios)
+        if (known := sum(each.known for each in record.scenarios)) and not record.status():
+            return f"It does not conform yet: {count(known, 'known failure')}, and no other."
+        if failed and not record.divergences:
+            return "The list of known failures is out of date."
         if failed and saw_code:
             stage = record.scenarios[record.divergences[0]].stage
             return f"It differs from the lesson. First divergence: {stage}."

@@ -2,6 +2,6 @@
 
 from pytest_bdd import scenarios
 
-from gomme.spec.catalogue import CHECK_FEATURES
+from gomme.spec.catalogue import CHECK_FEATURES, feature_files
 
-scenarios(*CHECK_FEATURES)
+scenarios(*feature_files(CHECK_FEATURES))

@@ -2,6 +2,6 @@
 
 from pytest_bdd import scenarios
 
-from gomme.spec.catalogue import VERIFY_FEATURES
+from gomme.spec.catalogue import VERIFY_FEATURES, feature_files
 
-scenarios(*VERIFY_FEATURES)
+scenarios(*feature_files(VERIFY_FEATURES))

@@ -1,6 +1,7 @@
 """Where the features are, and the tags that they may carry."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -9,6 +10,13 @@ FEATURES = Path(str(files("gomme.features")))
 VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))
 CHECK_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "comparison"))
 """What `gomme check` runs, for `pytest_bdd.scenarios`."""
+
+
+def feature_files(folders: Iterable[str]) -> list[str]:
+    """pytest-bdd takes a folder's name for a pattern, and so finds nothing under one with a [ in it."""
+    return [str(path) for folder in folders for path in sorted(Path(folder).glob("*.feature"))]
+
+
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
 SECTIONS = {

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from gomme.subjects import printed
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 
-from .probes import PROBES, SETTINGS
-from .rankings import Names, codes, explain
+from .probes import PROBES
+from .rankings import codes, explain
 
 SHRINK_LIMIT = 300
 
@@ -24,27 +23,6 @@ def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Misma
         if found := _difference(subject, reference, call):
             return count, _shrink(subject, reference, call, found)
     return len(calls), None
-
-
-def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:
-    count, unprinted = 0, False
-    for call in (Call("printout", {}, settings) for settings in SETTINGS[1:]):
-        figures, absent = printed.compare(call.put_to(reference), call.put_to(subject), code_seen=True)
-        count, unprinted = count + len(figures), unprinted or bool(absent)
-        for name, expected, observed, holds in figures:
-            if not holds:
-                return count, Mismatch(
-                    str(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
-                )
-    if unprinted:
-        raise NotOffered(printed.UNPRINTED)
-    return count, None
-
-
-def unmoved(reference: Subject, figure: str, observed: str) -> str:
-    """The sign, if a figure that was printed at other constants reads as it does at the lesson's."""
-    lines = printed.readings(reference.at({}).printout())
-    return "unmoved" if any(figures.get(figure) == observed for _, figures in lines) else ""
 
 
 def _offers_weights(subject: Subject) -> bool:
@@ -70,9 +48,9 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         expected, observed = ({"documents": it, "scores": call.args["scores"]} for it in (expected, observed))
     if call.name in ("search", "top"):
         names = codes(reference.at(call.settings).corpus()) if call.name == "search" else str
-        wanted, got = (_listing(each["documents"], names) for each in (expected, observed))
+        wanted, got = (" ".join(map(names, it["documents"])) or "nothing" for it in (expected, observed))
         detail, sign = explain(expected, observed, names)
-        return Mismatch(str(call), wanted, got, detail=detail, sign=sign) if detail else None
+        return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign) if detail else None
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
         return None
     where, wanted_part, got_part = (
@@ -80,13 +58,8 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     )
     if call.name == "measure" and where.startswith("["):
         where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
-    return Mismatch(str(call), _spell(wanted_part), _spell(got_part), figure=where.removeprefix(", "))
-
-
-def _listing(documents: list[int], names: Names) -> str:
-    return (
-        " ".join(map(names, documents[:12])) + f" ... ({len(documents)})" * (len(documents) > 12) or "nothing"
-    )
+    spell = repr if _spell(wanted_part) == _spell(got_part) else _spell
+    return Mismatch(subject.spell(call), spell(wanted_part), spell(got_part), figure=where.removeprefix(", "))
 
 
 def _spell(value: object) -> str:

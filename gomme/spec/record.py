@@ -45,14 +45,16 @@ class Failure:
     observed: str = ""
     detail: str = ""
     sign: str = ""
-    """What the evidence shows: a `tie` decided it, two figures are `swapped`, or one is `unmoved`."""
+    """The evidence: a `tie` decided it, two figures are `swapped`, one is `unmoved`, or it is `listed`."""
     mistake: str | None = None
     """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""
 
     def __post_init__(self) -> None:
-        self.observed = _short(self.observed, 400)
-        self.call, self.detail = _short(self.call, 400), _short(self.detail, 900)
+        self.call = _short(
+            self.call, 10_000 if self.call.startswith("{") else 400
+        )  # a request must stay whole
+        self.detail = _short(self.detail, 900)
 
 
 @dataclass
@@ -68,6 +70,9 @@ class Scenario:
     failure: Failure | None = None
     reason: str = "it did not run"
     """Why it is not checked."""
+    known: bool = False
+    """Whether it is on the list of known failures."""
+    seconds: float = field(default=0, compare=False)
     follows: bool = False
     """Whether it failed downstream of a divergence, or beside a smaller sign of the same one."""
 
@@ -125,6 +130,10 @@ class Finding:
     span: tuple[int, int] = (0, 0)
     """Where it stands in the text, in characters."""
     suffix: str = ""
+    around: str = ""
+    """The words on each side of it, for a line may be a whole paragraph."""
+    rival: str = ""
+    """Another figure that has the written value. The text may mean that one."""
 
 
 @dataclass
@@ -144,15 +153,28 @@ class Record:
     exhibits: dict[str, Any] = field(default_factory=dict)
     constants: dict[str, int] = field(default_factory=dict)
     """Of an audited text: those that are not the lesson's."""
+    missing: list[str] = field(default_factory=list)
+    """Of a Python program: the lesson's names that it lacks."""
+    own_names: list[str] = field(default_factory=list)
+    marks: dict[str, bool] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     text: str = ""
-    updated: int | None = None
-    """How many figures and printed lines --update brought up to date, if it wrote the text."""
+    updated: list[Finding] | None = None
+    """What --update brought up to date, if it wrote the text."""
     format: int = FORMAT
     gomme: str = __version__
 
     def of(self, topic: str) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.topic == topic]
+
+    def status(self, partial: bool = False) -> int:
+        """The exit status of a check. Gaps are excused only if something more than its data has passed."""
+        open_ = [each for each in self.scenarios if each.status != "passed" and not each.known]
+        worked = any(
+            "constant" not in each.tags and each.stage != "concepts" for each in self.having("passed")
+        )
+        excused = partial and worked and all(each.status == "not checked" for each in open_)
+        return 2 if self.fault else 0 if excused or not open_ else 1
 
     def having(self, status: Status) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.status == status]

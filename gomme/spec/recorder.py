@@ -81,6 +81,7 @@ class Recorder:
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, Any, Any]:
         scenario = self.scenarios[item]
+        scenario.seconds += call.duration
         if call.excinfo:
             self._end_badly(item, call.excinfo.value)
             call.excinfo = None  # it is on record; spare pytest the work of a traceback

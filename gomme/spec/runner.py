@@ -12,7 +12,17 @@ from gomme.claims.criteria import CRITERION, verdict
 from gomme.subjects.subject import Settings, Subject
 
 from .blame import divergences
-from .catalogue import CHECK_FEATURES, LINE, RULES, SCOPES, VERDICTS, VERIFY_FEATURES, claim_ids, section
+from .catalogue import (
+    CHECK_FEATURES,
+    LINE,
+    RULES,
+    SCOPES,
+    VERDICTS,
+    VERIFY_FEATURES,
+    claim_ids,
+    feature_files,
+    section,
+)
 from .record import Claim, Command, Record, Rule, Scenario, overall
 from .recorder import Recorder
 
@@ -44,10 +54,8 @@ def run(
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DEBUG"):
         os.environ.pop(variable, None)
     recorder = Recorder(subject, wanted, on_start, constants)
-    status = pytest.main(
-        [*OPTIONS, str(HERE / ("bind_check.py" if command == "check" else "bind_verify.py"))],
-        plugins=[recorder],
-    )
+    bound = "gomme.spec.bind_check" if command == "check" else "gomme.spec.bind_verify"
+    status = pytest.main([*OPTIONS, "--pyargs", bound], plugins=[recorder])
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
@@ -72,7 +80,7 @@ def run(
 
 def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
     folders = CHECK_FEATURES if record.command == "check" else VERIFY_FEATURES
-    features = {tag: feature for feature in get_features(folders) for tag in feature.tags}
+    features = {tag: feature for feature in get_features(feature_files(folders)) for tag in feature.tags}
     for rule in filter(record.of, RULES):
         title = features[rule].name.removeprefix(rule).lstrip(". ")
         record.rules.append(Rule(rule, title, features[rule].description, overall(record.of(rule))))

@@ -75,10 +75,12 @@ class Scene:
         self.use(*CONSTANTS, *also)
 
         def send(call: Call) -> object:
-            self.last_call = str(call)
+            self.last_call = self.subject.spell(call)
             return call.put_to(subject or self.subject)
 
         return relay(send, self.settings)
 
     def found(self, group: Group[S], what: S, call: str | None = None, detail: str = "") -> None:
-        self.findings.add(group, what, Origin(self.last_call if call is None else call, detail))
+        """`call` sums up several calls in Python's terms. A port is shown its last request instead."""
+        shown = self.last_call if call is None or (call and self.last_call.startswith("{")) else call
+        self.findings.add(group, what, Origin(shown, detail))

@@ -36,7 +36,9 @@ class Call(NamedTuple):
                 if ours in args
             ),
         }
-        settings = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in self.settings.items())
+        settings = ", ".join(
+            f"{CONSTANTS[name]} = {value}" for name, value in self.settings.items() if name in CONSTANTS
+        )
         return SPELLINGS.get(self.name, "the program's start").format_map(spelt) + (
             f" with {settings}" if settings else ""
         )

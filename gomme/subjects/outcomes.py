@@ -1,8 +1,22 @@
 """The ways in which a call can go wrong. Each is reported differently."""
 
+from itertools import takewhile
 from unicodedata import normalize
 
 from gomme.errors import GommeError
+
+SHOWN = 400
+
+
+def _where_they_part(one: str, other: str) -> tuple[str, str]:
+    """Long texts are cut to the stretch around their first difference."""
+    same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
+    start = max(0, same - 30) if max(len(one), len(other)) > 100 else 0
+    cut = [
+        "..." * bool(start) + it[start : start + SHOWN] + "..." * (len(it) > start + SHOWN)
+        for it in (one, other)
+    ]
+    return cut[0], cut[1]
 
 
 class Mismatch(AssertionError):
@@ -11,6 +25,7 @@ class Mismatch(AssertionError):
     def __init__(
         self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", sign: str = ""
     ) -> None:
+        expected, observed = _where_they_part(expected, observed)
         if len({"".join(normalize("NFKC", text).split()) for text in (expected, observed)}) == 1:
             expected, observed = ascii(expected), ascii(observed)  # they would look the same
         where = ": ".join(filter(None, (call, figure)))

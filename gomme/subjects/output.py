@@ -14,7 +14,7 @@ from .subject import Calls, Settings, Subject
 class Output(Subject):
     has_code = False
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, encoding: str = "utf-8") -> None:
         self.name = "standard input" if path == "-" else path
         try:
             with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
@@ -23,9 +23,13 @@ class Output(Subject):
             raise GommeError(f"cannot read {self.name}: {error.strerror}. Check the path.") from error
         if len(data) > OUTPUT_LIMIT:
             raise GommeError(f"{self.name} is over {OUTPUT_LIMIT >> 20} MiB. Keep only the lesson's lines.")
-        if b"\0" in data:
-            raise GommeError(f"{self.name} is not UTF-8 text (it may be UTF-16). Save it as UTF-8.")
-        self._text = data.decode("utf-8-sig", errors="replace")  # the lesson's lines are ASCII
+        try:
+            self._text = data.decode(encoding, errors="replace")  # the lesson's lines are ASCII
+        except (LookupError, UnicodeError) as error:
+            raise GommeError(f"there is no text encoding {encoding!r}. Try utf-8 or utf-16.") from error
+        if "\0" in self._text:
+            remedy = "If PowerShell saved it, give --encoding utf-16."
+            raise GommeError(f"{self.name} is not {encoding} text. {remedy}")
 
     def at(self, settings: Settings) -> Calls:
         return relay(self._answer, settings)

@@ -132,7 +132,8 @@ class Reference(Subject):
         self._child.warm_up()
 
     def close(self) -> None:
-        self._child.close()
+        if child := vars(self).pop("_child", None):
+            child.close()
 
     def serve(self) -> None:
         Channel().serve(lambda call: {"result": call.put_to(self)})

@@ -5,10 +5,11 @@ import os
 import re
 import reprlib
 import shlex
+import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
@@ -17,11 +18,10 @@ from .calls import VERSION, Call, describe, fits, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered
 from .process import MEMORY_LIMIT, Ended, Flooded, Process
 from .python.frames import is_users
-from .server import ISOLATED, OUTPUT_LIMIT
+from .server import ISOLATED, OUTPUT_LIMIT, PATIENCE
 from .subject import Calls, Cost, Settings, Subject
 
 TIMEOUT = 20.0
-PYTHON = "gomme.subjects.python"
 REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
 STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
 OVERRUNS: dict[type, tuple[str, str]] = {
@@ -37,23 +37,20 @@ OVERRUNS: dict[type, tuple[str, str]] = {
 }
 
 
-def reproduction(
-    file: str | os.PathLike[str] | None = None, *, command: str | None = None, timeout: float = TIMEOUT
-) -> Subject:
-    """A Python file or notebook with the lesson's names, or a command that speaks the protocol."""
-    if file is not None and command is None:
-        if not Path(file).is_file():
-            raise GommeError(f"{file}: no such file. Give the path of a .py or .ipynb file.")
-        if Path(file).suffix.lower() not in (".py", ".ipynb"):
-            raise GommeError(f"{file} is not .py or .ipynb. Run other languages with --command.")
-        return Reproduction(str(file), [*own_module(PYTHON), str(file)], timeout)
+def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
+    """On Windows a backslash is part of a path, and only double quotes group."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if windows:
+        words.escape, words.quotes = "", '"'
     try:
-        argv = shlex.split(command or "", posix=os.name == "posix")
+        return list(words)
     except ValueError as error:
         raise GommeError(f"cannot read the command {command!r}: {error}. Check its quotes.") from error
-    if file is not None or not argv:
-        raise GommeError('give either a file or a command, such as "node port.js".')
-    return Reproduction(shlex.join(argv), argv, timeout)
+
+
+def join_command(words: Sequence[str], windows: bool = os.name == "nt") -> str:
+    return subprocess.list2cmdline(words) if windows else shlex.join(words)
 
 
 def own_module(name: str) -> list[str]:
@@ -75,24 +72,31 @@ class Reproduction(Subject):
     def at(self, settings: Settings) -> Calls:
         return relay(self._remembered, settings)
 
+    def spell(self, call: Call) -> str:
+        return call.as_json(id=1)
+
     def warm_up(self) -> None:
         with suppress(Fault):  # the first call raises it again
             self._start()
 
     def _start(self) -> Process:
         if not self._process:
-            env = os.environ | {"PYTHONHASHSEED": "1", "MPLBACKEND": "Agg"}
+            env = os.environ | {"PYTHONHASHSEED": "1", "MPLBACKEND": "Agg", PATIENCE: str(self._timeout)}
             if self._isolated:
                 env |= {"PYTHONHASHSEED": "2", "TZ": "FAR-14", ISOLATED: "1", "OPENBLAS_NUM_THREADS": "1"}
             try:
-                self._process = Process(self._argv, env)
+                self._process = Process(
+                    [shutil.which(self._argv[0]) or self._argv[0], *self._argv[1:]], env
+                )  # finds .cmd
             except OSError as error:
                 self._fail(f"cannot start {self._argv[0]}: {error.strerror}. Check its name and your PATH.")
         return self._process
 
     def elsewhere(self) -> Subject:
         self._greet()
-        self._elsewhere = self._elsewhere or Reproduction(self.name, self._argv, self._timeout, isolated=True)
+        if not self._elsewhere:
+            self._elsewhere = Reproduction(self.name, self._argv, self._timeout, isolated=True)
+            self._elsewhere.spell = self.spell  # type: ignore[method-assign]
         return self._elsewhere
 
     def close(self) -> None:
@@ -126,15 +130,15 @@ class Reproduction(Subject):
                 reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call"
             )
         if "error" in reply:
-            raise NoAnswer(str(call), "a result", str(reply["error"])[:500])
+            raise NoAnswer(self.spell(call), "a result", str(reply["error"])[:500])
         if not fits(reply["result"], shape):
-            raise NoAnswer(str(call), describe(shape), reprlib.repr(reply["result"]))
+            raise NoAnswer(self.spell(call), describe(shape), reprlib.repr(reply["result"]))
         if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
             reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
-        if call.name == "cost" and PYTHON not in self._argv:
+        if call.name == "cost" and type(self) is Reproduction:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
-            raise NoAnswer(str(call), "four numbers", reprlib.repr(reply["result"]))
+            raise NoAnswer(self.spell(call), "four numbers", reprlib.repr(reply["result"]))
         return reply["result"]
 
     def _exchange(self, call: Call) -> dict[str, Any]:
@@ -142,14 +146,13 @@ class Reproduction(Subject):
         try:
             line = self._start().exchange(call.as_json(id=self._sent), self._timeout)
         except (TimeoutError, MemoryError, Flooded) as error:
-            what, remedy = OVERRUNS[type(error)]
-            self._fail(f"{what.format(self._timeout)} in {call}{_place(self._stop()[1])}. Look for {remedy}.")
+            (what, remedy), where = OVERRUNS[type(error)], self.spell(call)[:300] + _place(self._stop()[1])
+            self._fail(f"{what.format(self._timeout)} in {where}. Look for {remedy}.")
         except Ended:
-            status, stderr = self._stop()
-            last_words = _place(stderr) or "".join(
-                f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line
-            )
-            self._fail(f"crashed or left before answering {call} (exit status {status}){last_words}")
+            (status, stderr), asked = self._stop(), self.spell(call)[:300]
+            last_lines = "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
+            last_words = ("Fatal Python" in stderr and _place(stderr)) or last_lines
+            self._fail(f"crashed or left before answering {asked} (exit status {status}){last_words}")
         return self._decode(line, call)
 
     def _decode(self, line: bytes, call: Call) -> dict[str, Any]:
@@ -179,8 +182,8 @@ class Reproduction(Subject):
 
 
 def _place(stderr: str) -> str:
-    """The user's innermost line in the stack that a Python child dumps when it is ended."""
-    for escaped, line in STACK_LINE.findall(stderr):
+    """The user's innermost line in the stack that a Python child dumped last."""
+    for escaped, line in STACK_LINE.findall(stderr.rpartition("(most recent call first)")[2]):
         file = re.sub(r"\\(?:x(\w{2})|u(\w{4}))", lambda code: chr(int(code[1] or code[2], 16)), escaped)
         if is_users(file):
             return f", at {file}, line {line}"

@@ -14,6 +14,7 @@ from .calls import VERSION, Call
 OUTPUT_LIMIT = 8 * 2**20
 ISOLATED = "GOMME_ISOLATED"
 """Set for a process that is to run without the network and with a false clock."""
+PATIENCE = "GOMME_TIMEOUT"
 
 
 class Channel:
@@ -29,6 +30,8 @@ class Channel:
         faulthandler.enable()
         if sys.platform != "win32":
             faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
+        elif patience := float(os.environ.get(PATIENCE, 0)):  # there, a process is ended without a word
+            faulthandler.dump_traceback_later(patience / 4, repeat=True)
         if os.environ.get(ISOLATED):
             _isolate()
 

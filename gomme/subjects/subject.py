@@ -5,9 +5,12 @@ type is the shape of the result, and `spelt` says how a reader of the lesson wou
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, NotRequired, Protocol, Self, TypedDict, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, NotRequired, Protocol, Self, TypedDict, TypeVar
 
 from gomme.reference import corpus
+
+if TYPE_CHECKING:
+    from .calls import Call
 
 F = TypeVar("F", bound=Callable[..., object])
 Settings = Mapping[str, int]
@@ -105,6 +108,10 @@ class Subject(Protocol):
     def on(self, example: Example, settings: Settings) -> Calls | None:
         """The same code on another corpus. A reproduction has only the lesson's."""
         return None
+
+    def spell(self, call: "Call") -> str:
+        """A call as the subject's author would type it."""
+        return str(call)
 
     def warm_up(self) -> None:
         """Start any process now, so that it is ready when a scenario needs it."""

@@ -1,6 +1,6 @@
 """Whole processes side by side with a peer: `python tests/benchmarks/run.py [NAME ...]`.
 
-`spec` needs the lesson's code, and finds it through GOMME_SHARED. The data is made in a temporary folder.
+`spec` and `classroom` find the lesson's code through GOMME_SHARED. The data is made in a temporary folder.
 """
 
 import contextlib
@@ -24,11 +24,11 @@ def helper(*args):
     return [sys.executable, HERE / "helpers.py", *map(str, args)]
 
 
-def once(command):
+def once(command, failing=False):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode == 0, command
+    assert process.returncode <= failing, command
     return time.perf_counter() - start, usage.ru_maxrss / 1000
 
 
@@ -46,11 +46,14 @@ def side_by_side(rounds, **commands):
         )
 
 
-def spec():
-    source = subprocess.check_output(
+def lessons_code():
+    return subprocess.check_output(
         [sys.executable, Path(os.environ["GOMME_SHARED"], "lesson/oracle"), "--source"]
     )
-    Path("lesson.py").write_bytes(source)
+
+
+def spec():
+    Path("lesson.py").write_bytes(source := lessons_code())
     commands = {"verify": [*GOMME, "verify"], "check": [*GOMME, "check", "lesson.py"]}
     commands["audit"] = [*GOMME, "audit", Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt")]
     side_by_side(9, lesson=[sys.executable, "lesson.py"], **commands)
@@ -70,6 +73,23 @@ def spec():
     print(
         f"  a further seed: {theirs / further:.1f} times the lesson's pace; {theirs / ours:.1f} on one core"
     )
+
+
+def classroom():
+    """Sixty copies of the lesson's code. Every third has a slip, and is run again for its later marks."""
+    source = lessons_code().decode()
+    slips = [
+        (">> 13", ">> 12"),
+        ("7919", "7918"),
+        ("m.lower().replace", "m.replace"),
+        ("[i], i)", "[i], -i)"),
+    ]
+    files = [f"{number}.py" for number in range(60)]
+    for number, file in enumerate(files):
+        Path(file).write_text(source if number % 3 else source.replace(*slips[number % 4]), "utf-8")
+    singly = sum(once([*GOMME, "check", file], failing=True)[0] for file in files)
+    together = once([*GOMME, "check", *files, "--csv", "marks.csv"], failing=True)[0]
+    print(f"  one by one {singly:.0f} s, together {together:.0f} s: {together / singly:.2f}")
 
 
 def run():
@@ -97,7 +117,7 @@ def ties():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["spec", "run", "vectors", "million", "ties"]:
+    for name in sys.argv[1:] or ["spec", "classroom", "run", "vectors", "million", "ties"]:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             globals()[name]()

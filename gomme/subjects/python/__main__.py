@@ -1,22 +1,24 @@
-"""`python -m gomme.subjects.python FILE`: runs the file once for each set of constants, and answers.
-
-A second argument names a file that holds FILE's code, where FILE itself is a lesson's text.
-"""
+"""`python -m gomme.subjects.python PLAN`: runs a program once for each set of constants, and answers."""
 
 import io
+import json
 import os
 import sys
+import traceback
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
 
+from .. import journal
 from ..calls import CONSTANTS, Call
 from ..outcomes import NotOffered
+from ..plan import UNWRITTEN, Plan
 from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
 from .counting import Indexing
-from .frames import explain, here, place_of
+from .frames import explain, here, is_users, place_of
 from .program import Program
 from .watching import LabelRead
 
@@ -55,48 +57,61 @@ class Terminal(io.BytesIO):
 
 
 class Server:
-    def __init__(self, path: str, code: str, channel: Channel) -> None:
-        self._path, self._code, self._abort = path, code, channel.abort
+    def __init__(self, plan: Plan, channel: Channel) -> None:
+        self._plan, self._abort = plan, channel.abort
         self._terminal = Terminal(channel.abort)
-        self._runs: dict[str, tuple[Program, Indexing]] = {}
+        self._runs: dict[str, tuple[Program, Answers]] = {}
+        self._plain = not (os.environ.get(ISOLATED) or plan.mended or plan.skipped_cell)
+        if not self._plain:
+            journal.start(plan.scratch)
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:
             return {"result": self._answer(call)}
         except NotOffered as missing:
             return {"unsupported": str(missing)}
+        except NotImplementedError as error:
+            return {"unsupported": str(_unwritten(error))}
         except LabelRead as error:
             return {"error": explain(error).replace("LabelRead: ", "")}
         except BaseException as error:
             return {"error": explain(error)}
 
     def _answer(self, call: Call) -> object:
-        program, indexing = self.run(call.settings)
+        program, answers = self.run(call.settings)
+        for name, value in call.settings.items():
+            if name in CONSTANTS and not program.crash and program[CONSTANTS[name]] != value:
+                raise NotOffered(f"{CONSTANTS[name]} cannot be set: assign it a number at the top of a file")
         self._terminal.attach()
         try:
-            return plain(getattr(Answers(program, indexing), call.name)(**call.args))
+            return plain(getattr(answers, call.name)(**call.args))
         except NameError as error:  # a run that was cut short never defined its later names
             raise program.crash or error from None
 
-    def run(self, settings: Mapping[str, int]) -> tuple[Program, Indexing]:
-        key = repr(sorted(settings.items()))
-        if key not in self._runs:
-            program = Program(self._path, self._code, settings)
-            self._terminal.attach()
-            with Indexing(program) as indexing:
-                program.run()
-            self._runs[key], program.printed = (program, indexing), self._terminal.text()
-            if program.crash and not settings:
-                self._abort(_why(program.crash))
-            if isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
-                program.crash = NotOffered(
-                    f"{place_of(program.crash)}this assert holds only at the program's own constants"
-                )
-        program, indexing = self._runs[key]
-        for name, value in settings.items():
-            if not program.crash and program[CONSTANTS[name]] != value:
-                raise NotOffered(f"{CONSTANTS[name]} cannot be set: assign it a number at the top of a file")
-        return program, indexing
+    def run(self, settings: Mapping[str, int]) -> tuple[Program, Answers]:
+        if (key := repr(sorted(settings.items()))) in self._runs:
+            return self._runs[key]
+        program = Program(self._plan, settings, self._plain)
+        self._terminal.attach()
+        with Indexing(program) as indexing:
+            program.run()
+        self._runs[key], program.printed = (program, Answers(program, indexing)), self._terminal.text()
+        if self._plain:
+            self._plain = False
+            journal.start(self._plan.scratch)
+        if isinstance(program.crash, NotImplementedError):
+            program.crash = _unwritten(program.crash)
+        elif program.crash and not settings and not self._plan.mended:
+            self._abort(_why(program.crash))
+        elif isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
+            where = place_of(program.crash)
+            program.crash = NotOffered(f"{where}this assert holds only at the program's own constants")
+        return self._runs[key]
+
+
+def _unwritten(error: NotImplementedError) -> NotOffered:
+    names = [frame.name for frame in traceback.extract_tb(error.__traceback__) if is_users(frame.filename)]
+    return NotOffered(f"{names[-1] if names else 'something'}{UNWRITTEN}")
 
 
 def _why(crash: BaseException) -> str:
@@ -110,12 +125,14 @@ def _why(crash: BaseException) -> str:
 
 
 def main() -> None:
-    path, code, channel = sys.argv[1], sys.argv[-1], Channel()
-    sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
+    plan, channel = Plan(*json.loads(sys.argv[1])), Channel()
+    if plan.is_notebook:
+        Program.run_notebook = import_module(".notebook", __package__).run
+    sys.argv = [plan.name]
+    sys.path.insert(0, os.path.dirname(os.path.realpath(os.path.join(plan.folder, plan.name))))
     for name in [name for name in sys.modules if name.partition(".")[0] == "gomme"]:
         del sys.modules[name]  # a learner's own file may well be called gomme.py
-    server = Server(path, code, channel)
+    server = Server(plan, channel)
     if not os.environ.get(ISOLATED):  # a head start, though never two runs of the program at once
         server.run({})
     channel.serve(server.reply_to)

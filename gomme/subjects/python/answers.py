@@ -4,24 +4,18 @@ import copy
 import inspect
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import is_dataclass
 from typing import Any
 
 from ..calls import CONSTANTS, SEARCHES
 from ..outcomes import NotOffered
+from ..plan import NAMES, Outline
 from ..subject import Calls, Concept
 from .counting import Indexing, count_cost
+from .frames import is_users
 from .program import Program
+from .rows import DOCUMENT_KEYS, QUERY_KEYS, field, in_order, like
 from .watching import Question, calls_to
-
-DOCUMENT_KEYS = {
-    "code": "kod",
-    "class": "sinif",
-    "concept": "ana",
-    "mentions": "kavram",
-    "title": "baslik",
-    "paragraphs": "par",
-}
-QUERY_KEYS = {"text": "metin", "concept": "kavram", "class": "sinif"}
 
 
 def plain(value: Any) -> Any:
@@ -42,6 +36,7 @@ class Answers(Calls):
 
     def __init__(self, program: Program, indexing: Indexing) -> None:
         self._program, self._indexing = program, indexing
+        self._earlier: list[Any] = []
 
     def constant(self, name: str) -> Any:
         return self._program[CONSTANTS[name]]
@@ -54,22 +49,27 @@ class Answers(Calls):
         return self._call("ayrik", draw, weights)
 
     def concepts(self) -> Any:
-        return [
-            dict(zip(Concept.__annotations__, (name, *row), strict=False))
+        rows = {
+            name: vars(row).values() if is_dataclass(row) else row
             for name, row in self._program["KAVRAM"].items()
-        ]
+        }
+        return [dict(zip(Concept.__annotations__, (name, *row), strict=False)) for name, row in rows.items()]
 
     def corpus(self) -> Any:
         return [
-            {ours: row[theirs] for ours, theirs in DOCUMENT_KEYS.items()} for row in self._program["BELGE"]
+            {ours: field(row, theirs) for ours, theirs in DOCUMENT_KEYS.items()}
+            for row in in_order(self._program["BELGE"])
         ]
 
     def text(self, title: str, paragraphs: list[str]) -> Any:
-        model = {key: self._program["BELGE"][0][key] for key in DOCUMENT_KEYS.values()}
-        return self._program["metin"](model | {"baslik": title, "par": paragraphs})
+        model = in_order(self._program["BELGE"])[0]
+        return self._program["metin"](like(model, {"baslik": title, "par": paragraphs}))
 
     def queries(self) -> Any:
-        return [{ours: row[theirs] for ours, theirs in QUERY_KEYS.items()} for row in self._program["SORGU"]]
+        return [
+            {ours: field(row, theirs) for ours, theirs in QUERY_KEYS.items()}
+            for row in self._program["SORGU"]
+        ]
 
     def tokens(self, text: str) -> Any:
         return self._program["belirtecle"](text)
@@ -78,10 +78,15 @@ class Answers(Calls):
         return self._with_options("_kavramla", text, alan=knows_queries)
 
     def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> Any:
-        return self._with_options("gom", text, boyut=dim, alan=knows_queries)
+        before = self._earlier and plain(self._earlier[0])
+        vector = self._with_options("gom", text, boyut=dim, alan=knows_queries)
+        if self._earlier and repr(plain(self._earlier.pop())) != repr(before):
+            raise ValueError("gom overwrote the vector that it had returned for an earlier text")
+        self._earlier += [] if isinstance(vector, Iterator) else [vector]
+        return vector
 
     def vectors(self) -> Any:
-        return self._program["VEKTOR"]
+        return in_order(self._program["VEKTOR"])
 
     def similarity(self, a: list[float], b: list[float]) -> Any:
         return self._call("aci", a, b)
@@ -96,8 +101,10 @@ class Answers(Calls):
         return {"documents": documents, "scores": seen[-1][0][0] if seen else None}
 
     def measure(self, rankings: list[list[int]]) -> Any:
-        by_text = {query["metin"]: row for query, row in zip(self._program["SORGU"], rankings, strict=False)}
-        return self._program["olc"](lambda query: list(by_text[query["metin"]]))
+        by_text = {
+            field(query, "metin"): row for query, row in zip(self._program["SORGU"], rankings, strict=False)
+        }
+        return self._program["olc"](lambda query: list(by_text[field(query, "metin")]))
 
     def cost(self, method: str) -> Any:
         asked = [query["text"] for query in self.queries()]
@@ -109,6 +116,17 @@ class Answers(Calls):
         if not self._program.printed.strip():
             raise NotOffered("the program prints nothing")
         return self._program.printed
+
+    def outline(self) -> Outline:
+        program, names = self._program, [name for stage in NAMES.values() for name in stage]
+        own = [
+            name
+            for name, value in program.spaces[0].items()
+            if name not in names
+            and (name.isupper() or (inspect.isfunction(value) and is_users(value.__code__.co_filename)))
+        ]
+        missing = [] if program.crash else [name for name in names if program.get(name) is None]
+        return {"missing": missing, "own": own[:200], "assigned_again": program.assigned_again}
 
     def _call(self, name: str, *args: Any) -> Any:
         """Call with lists, as the lesson does, or with arrays if NumPy code will not take lists."""

@@ -9,7 +9,7 @@ import inspect
 import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterator, Sized
 from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
@@ -19,14 +19,10 @@ from ..outcomes import NotOffered
 from ..subject import Cost
 from .frames import is_users
 from .program import Program
+from .rows import in_order
 from .watching import Question, calls_to
 
 MOST_NOTED = 100_000
-
-
-def in_order(rows: Any) -> Any:
-    """The lesson's lists may be dicts by position."""
-    return [rows[key] for key in sorted(rows)] if isinstance(rows, Mapping) else rows
 
 
 class _Call(NamedTuple):
@@ -170,4 +166,5 @@ def _embedders(embed: Callable[[str], Any]) -> set[CodeType]:
         size = len(embed(text))
     finally:
         sys.setprofile(None)
-    return {code for code in given if sizes.get(code) == size and is_users(code.co_filename)}
+    own = getattr(embed, "__code__", None)
+    return {code for code in given if sizes.get(code) == size and (is_users(code.co_filename) or code is own)}

@@ -1,49 +1,103 @@
 """One run of the user's program from the top, with the neighbouring files that it imports."""
 
+import ast
+import io
+import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import decode_source
+from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, ClassVar
+
+from gomme.errors import GommeError
 
 from ..calls import CONSTANTS
 from ..outcomes import NotOffered
-from . import constants, source
+from ..plan import NAMES, Plan
+from . import constants, mending, resizing
 from .frames import is_users
+
+SIZE_LIMIT = 64 * 2**20
+
+
+def read_bytes(name: str, file: str) -> bytes:
+    if Path(file).stat().st_size > SIZE_LIMIT:
+        raise GommeError(f"{name} is over {SIZE_LIMIT >> 20} MiB. Clear its outputs, or move its data out.")
+    return Path(file).read_bytes()
 
 
 class Program:
-    def __init__(self, path: str, code: str, settings: Mapping[str, int]) -> None:
-        self._path, self._code = path, code
+    run_notebook: ClassVar[Callable[["Program", ModuleType, str, str, str], None]]
+    """Set only where there is a notebook to run, for IPython is slow to import."""
+
+    def __init__(self, plan: Plan, settings: Mapping[str, int], is_plain: bool) -> None:
+        """A plain run is the first, at the program's own constants. Only its effects are meant to last."""
+        self.plan, self.is_plain, self._resized = plan, is_plain, bool(settings.get("resized"))
+        settings = {name: value for name, value in settings.items() if name in CONSTANTS}
+        self._mender = mending.Mender(plan.mended, settings) if plan.mended else None
+        settings = (self._mender.constants if self._mender else {}) | settings
         self._values = {CONSTANTS[name]: value for name, value in settings.items()}
-        self.modules = {"__main__": ModuleType("__main__")}
+        self._main = ModuleType("__main__")
+        self.spaces: list[dict[str, Any]] = [vars(self._main)]
+        """The global names of the program, and then of each of its own modules."""
         self.crash: BaseException | None = None
         self.printed = ""
+        self.assigned_again: dict[str, int] = {}
+        """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
+        self._last_values: dict[str, object] = {}
 
     def run(self) -> None:
-        """Run it as `python FILE` would. What it defined before a crash can still be asked about."""
-        main = vars(self.modules["__main__"])
-        main |= {"__file__": self._path, "display": print, "get_ipython": _Shell}
-        sys.modules.update(self.modules)
+        """As `python FILE` or Jupyter would. What it defined before a crash can still be asked about."""
+        name, file = self.plan.name, self.plan.code
+        sys.modules["__main__"] = self._main
         before = set(sys.modules)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         try:
-            for code in self.compile(self._path):
-                exec(code, main)
+            if self.plan.is_notebook:
+                self.run_notebook(self._main, name, file, self.plan.scratch)
+            else:
+                os.chdir(self.plan.folder)
+                self.spaces[0] |= {"__file__": name, "display": print, "get_ipython": _Exported}
+                exec(self.compile(name, file), self.spaces[0])
         except BaseException as error:
             if not isinstance(error, SystemExit) or error.code not in (0, None):
                 self.crash = error
         finally:
             sys.meta_path.remove(self)
-            for name in sorted(set(sys.modules) - before):  # the next run must import them afresh
-                if isinstance(getattr(sys.modules[name], "__loader__", None), _Loader):
-                    self.modules[name] = sys.modules.pop(name)
+            for module in sorted(set(sys.modules) - before):  # the next run must import them afresh
+                if isinstance(getattr(sys.modules[module], "__loader__", None), _Loader):
+                    self.spaces.append(vars(sys.modules.pop(module)))
+            for value in (value for space in self.spaces for value in space.values()):
+                if isinstance(value, io.IOBase) and not value.closed and value.writable():
+                    value.flush()  # as Python would on leaving
 
-    def compile(self, path: str) -> list[CodeType]:
-        pieces = source.read(path, self._code if path == self._path else path)
-        for _, tree in reversed(pieces):
-            constants.rewrite(tree, self._values)
-        return [compile(tree, name, "exec") for name, tree in pieces]
+    def compile(self, name: str, file: str) -> CodeType:
+        try:
+            tree = ast.parse(decode_source(read_bytes(name, file)), name)
+        except UnicodeDecodeError as error:
+            raise GommeError(f"{name} is not UTF-8 text ({error}). Save it as UTF-8.") from error
+        except SyntaxError as error:
+            if error.lineno:
+                raise
+            raise GommeError(f"{name} is not UTF-8 text ({error.msg}). Save it as UTF-8.") from error
+        self.edit(tree)
+        return compile(tree, name, "exec")
+
+    def edit(self, tree: ast.Module) -> None:
+        constants.rewrite(tree, self._values)
+        if self._resized:
+            resizing.rewrite(tree)
+        if self._mender:
+            self._mender.rewrite(tree)
+
+    def note_cell(self, number: int) -> None:
+        for name in (name for names in NAMES.values() for name in names):
+            if isinstance(value := self.get(name), int) or callable(value):
+                if self._last_values.get(name, value) != value:
+                    self.assigned_again[name] = number
+                self._last_values[name] = value
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         """As an import hook: the user's own modules are compiled here too."""
@@ -54,15 +108,13 @@ class Program:
         return None
 
     def get(self, name: str) -> Any:
-        """As indexing, but None where there is no such name."""
-        return next((vars(module)[name] for module in self.modules.values() if name in vars(module)), None)
+        """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
+        return next((space[name] for space in self.spaces if name in space), None)
 
     def __getitem__(self, name: str) -> Any:
-        """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
-        for module in self.modules.values():
-            if name in vars(module):
-                return vars(module)[name]
-        raise self.crash or NotOffered(f"no {name} outside a function")
+        if (value := self.get(name)) is None:
+            raise self.crash or NotOffered(f"no {name} outside a function")
+        return value
 
 
 class _Loader(SourceFileLoader):
@@ -71,11 +123,11 @@ class _Loader(SourceFileLoader):
         self._program = program
 
     def get_code(self, fullname: str) -> CodeType:
-        return self._program.compile(self.path)[0]
+        return self._program.compile(self.path, self.path)
 
 
-class _Shell:
-    """What a notebook exported as a script calls its magics on."""
+class _Exported:
+    """What a notebook that was exported as a script calls its magics on."""
 
     def run_line_magic(self, *_: object) -> None:
         """Line magics and shell commands set up a session, and are left out."""
@@ -83,5 +135,5 @@ class _Shell:
     system = run_line_magic
 
     def run_cell_magic(self, name: str, _: str, body: str) -> None:
-        if name in source.WRAPPERS:
+        if name in ("time", "timeit", "capture", "prun"):
             raise RuntimeError(f"the %%{name} cell was exported as a string; check the .ipynb file instead")

@@ -14,6 +14,12 @@ class LabelRead(BaseException):
 class Question(dict[str, Any]):
     """A query as a search may know it: its text, and no label."""
 
+    def __getattr__(self, name: str) -> Any:
+        """It stands in for a dataclass or a named tuple too."""
+        if (value := self.get(name)) is None:
+            raise AttributeError(name)
+        return value
+
     def __missing__(self, key: str) -> Any:
         self.get(key)
         raise KeyError(key)
@@ -28,8 +34,7 @@ class Question(dict[str, Any]):
 def calls_to(program: Program, name: str) -> Iterator[list[tuple[tuple[Any, ...], Any]]]:
     """Collects the arguments and result of each call to a function, under whatever name it is called."""
     seen: list[tuple[tuple[Any, ...], Any]] = []
-    spaces = [vars(module) for module in program.modules.values()]
-    function: Any = next((space[name] for space in spaces if name in space), None)
+    spaces, function = program.spaces, program.get(name)
 
     def spy(*args: Any, **kwargs: Any) -> Any:
         seen.append(((*args, *kwargs.values()), function(*args, **kwargs)))

@@ -1,0 +1,47 @@
+"""A list of known failures, which keeps a port in progress green while the list shrinks."""
+
+import difflib
+import unicodedata
+
+from pytest_bdd.feature import get_features
+
+from gomme.data.files import check_size, refuse, text_of
+
+from .catalogue import CHECK_FEATURES, feature_files
+from .record import Failure, Record
+
+
+def _key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split()).lower()
+
+
+def read_known(file: str) -> set[str]:
+    """A scenario's name on each line. Blank lines and those that begin with # are passed over."""
+    check_size(file, 1, "List one scenario on each line.")
+    names = {
+        _key(template.render(example).name)
+        for feature in get_features(feature_files(CHECK_FEATURES))
+        for template in feature.scenarios.values()
+        for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
+    }
+    with text_of(file, "utf-8", "Save it as UTF-8.") as stream:
+        listed = [(n, key) for n, line in enumerate(stream, 1) if (key := _key(line)) and key[0] != "#"]
+    for number, key in listed:
+        if key not in names:
+            near = difflib.get_close_matches(key[:200], names, 1, 0)
+            raise refuse(file, number, f"there is no scenario {key[:200]!r}. The nearest is {near[0]!r}.")
+    return {key for _, key in listed}
+
+
+def apply_known(record: Record, known: set[str]) -> None:
+    """One that is listed and passes is a failure: the list must shrink."""
+    for scenario in (each for each in record.scenarios if _key(each.name) in known):
+        if scenario.status != "passed":
+            scenario.known = True
+            continue
+        scenario.status, scenario.failure = (
+            "failed",
+            Failure(expected="a known failure", observed="it passes"),
+        )
+        scenario.failure.sign, record.result = "listed", "differs"
+        next(rule for rule in record.rules if rule.id == scenario.topic).status = "failed"

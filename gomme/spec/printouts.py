@@ -1,0 +1,63 @@
+"""Sees whether a subject's printout follows its constants and its data, or is typed in."""
+
+from gomme.reference.lesson import DOCUMENTS, QUERIES
+from gomme.reference.tokens import shared_tokens
+from gomme.subjects import printed
+from gomme.subjects.calls import Call
+from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
+from gomme.subjects.python_program import PythonProgram
+from gomme.subjects.subject import Subject
+
+from .probes import SETTINGS
+
+
+def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:
+    count, unprinted = 0, False
+    for call in (Call("printout", {}, settings) for settings in SETTINGS[1:]):
+        figures, absent = printed.compare(call.put_to(reference), call.put_to(subject), code_seen=True)
+        count, unprinted = count + len(figures), unprinted or bool(absent)
+        for name, expected, observed, holds in figures:
+            if not holds:
+                return count, Mismatch(
+                    str(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
+                )
+    if unprinted:
+        raise NotOffered(printed.UNPRINTED)
+    return count, None
+
+
+def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
+    """Whether the printed counts could be seen to follow the data, which takes a Python program."""
+    if not isinstance(subject, PythonProgram):
+        return False
+    calls = subject.at({"resized": 1})
+    try:
+        documents, queries, concepts = len(calls.corpus()), len(calls.queries()), calls.concepts()
+        lines = printed.readings(calls.printout())
+    except (NotOffered, NoAnswer):  # it may well assert its own sizes
+        return False
+    shared = sum(len(shared_tokens(each["in_documents"], each["in_queries"])) for each in concepts)
+    counts = {"comparisons": documents * queries, "embedding calls": documents + queries}
+    counts |= {
+        "number of documents": documents,
+        "number of queries": queries,
+        "number of shared tokens": shared,
+    }
+    for name, count in counts.items():
+        seen = [figures[name] for _, figures in lines if name in figures]
+        if seen and str(count) not in seen:
+            call = f"the printout, with {documents} documents, {queries} queries and two surfaces changed"
+            return Mismatch(
+                call,
+                str(count),
+                seen[0],
+                figure=name,
+                sign=unmoved(reference, name, seen[0]) * ("tokens" not in name),
+            )
+    return bool(shared) and documents * queries != DOCUMENTS * QUERIES
+
+
+def unmoved(reference: Subject, figure: str, observed: str) -> str:
+    """The sign, if a figure that was printed at other constants reads as it does at the lesson's."""
+    lines = printed.readings(reference.at({}).printout())
+    return "unmoved" if any(figures.get(figure) == observed for _, figures in lines) else ""

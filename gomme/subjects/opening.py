@@ -1,0 +1,29 @@
+"""Opens someone's reproduction as a subject."""
+
+import os
+from pathlib import Path
+
+from gomme.errors import GommeError
+
+from .python_program import PythonProgram
+from .reproduction import TIMEOUT, Reproduction, join_command, split_command
+from .subject import Subject
+
+
+def check_file(file: str | os.PathLike[str]) -> None:
+    if not Path(file).is_file():
+        raise GommeError(f"{file}: no such file. Give the path of a .py or .ipynb file.")
+    if Path(file).suffix.lower() not in (".py", ".ipynb"):
+        raise GommeError(f"{file} is not .py or .ipynb. Run other languages with --command.")
+
+
+def reproduction(
+    file: str | os.PathLike[str] | None = None, *, command: str | None = None, timeout: float = TIMEOUT
+) -> Subject:
+    """A Python file or notebook with the lesson's names, or a command that speaks the protocol."""
+    if file is not None and command is None:
+        check_file(file)
+        return PythonProgram.of(os.fspath(file), timeout)
+    if file is not None or not (argv := split_command(command or "")):
+        raise GommeError('give either a file or a command, such as "node port.js".')
+    return Reproduction(join_command(argv), argv, timeout)

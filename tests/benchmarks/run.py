@@ -28,7 +28,7 @@ def once(command, failing=False):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode <= failing, command
+    assert os.waitstatus_to_exitcode(process.returncode) in (0, failing), command
     return time.perf_counter() - start, usage.ru_maxrss / 1000
 
 

@@ -3,6 +3,17 @@
 PYTEST_DONT_REWRITE
 """
 
-TAUGHT = ("world", "text", "search", "printout", "comparison", "claims", "figures", "files", "guards")
+TAUGHT = (
+    "world",
+    "text",
+    "search",
+    "printout",
+    "comparison",
+    "claims",
+    "figures",
+    "files",
+    "guards",
+    "baselines",
+)
 
 pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", *TAUGHT, "released")]

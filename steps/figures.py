@@ -16,14 +16,15 @@ def figure_is(scene: Scene, figure: str, value: str) -> None:
 
 @then(
     Phrase(
-        "the {figure} is at {side:least|most} {limit:f}{everywhere: in every tie order}?",
+        "the {figure} is at {side:least|most} {limit:n}{everywhere: in every tie order}?",
         "the bm25 recall is at least 0.8",
     )
 )
-def figure_is_bounded(scene: Scene, figure: str, side: str, limit: float, everywhere: str = "") -> None:
-    """With `in every tie order` at its end, the order that is least in its favour counts."""
+def figure_is_bounded(scene: Scene, figure: str, side: str, limit: str, everywhere: str = "") -> None:
+    """A figure is rounded to four decimals, or as many as are written. With `in every tie order` at its
+    end, the order that is least in its favour counts."""
     order = "" if not everywhere else "worst " if side == "least" else "best "
-    scene.findings.bound(order + figure, side, str(limit).removesuffix(".0"))
+    scene.findings.bound(order + figure, side, limit)
     scene.findings.settle()
 
 

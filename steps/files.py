@@ -1,7 +1,7 @@
 """A user's own files, models and engines. Paths start from the feature file's folder."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,11 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 from gomme.data.measure import measure
 from gomme.data.measurement import Measurement
 from gomme.figures.measured import SETUPS
-from gomme.report.regressions import weakest
+from gomme.report.queries import weakest
 from gomme.spec.findings import Origin
 from gomme.spec.scene import Scene
 
+from .fixtures import NOTE
 from .phrases import Phrase
 
 Options = dict[str, Any]
@@ -38,6 +39,12 @@ def earlier_measurements() -> list[tuple[object, Measurement]]:
     return []
 
 
+@pytest.fixture(scope="session")
+def earlier_vectors() -> dict[Hashable, Any]:
+    """Those that differ in k or in their queries still share a model, and its vectors of the corpus."""
+    return {}
+
+
 def _give(scene: Scene, **options: object) -> None:
     scene.give(files=scene.setup.get("files", {}) | options)
 
@@ -48,11 +55,11 @@ def name_file(scene: Scene, feature_folder: Path, kind: str, file: str) -> None:
     _give(scene, **{"qrels" if kind == "judgements" else kind: feature_folder / file})
 
 
-@given(Phrase('the run "{file}"', 'the run "production.txt"'))
-def add_run(scene: Scene, gomme_options: Options, feature_folder: Path, file: str) -> None:
-    _give(
-        scene, runs=[*(gomme_options | scene.setup.get("files", {})).get("runs", ()), feature_folder / file]
-    )
+@given(Phrase('the run "{file}"( called "{name}")?', 'the run "runs/7.txt" called "production"'))
+def add_run(scene: Scene, gomme_options: Options, feature_folder: Path, file: str, name: str = "") -> None:
+    """Without a name, it is called by the file's stem."""
+    runs = (gomme_options | scene.setup.get("files", {})).get("runs", ())
+    _give(scene, runs=[*runs, (name, feature_folder / file) if name else feature_folder / file])
 
 
 @given(
@@ -64,7 +71,7 @@ def name_vectors(scene: Scene, feature_folder: Path, of_corpus: str, of_queries:
 
 @given(
     Phrase(
-        'the {option:language|model|query prefix|document prefix|encoding|tie order} "{value}"',
+        'the {option:language|model|query prefix|document prefix|encoding|similarity|tie order} "{value}"',
         'the language "tr"',
     )
 )
@@ -72,7 +79,21 @@ def set_option(scene: Scene, feature_folder: Path, option: str, value: str) -> N
     """As the options of `gomme measure`."""
     local = option == "model" and (feature_folder / value).is_dir()
     key = "ties" if option == "tie order" else option.replace(" ", "_")
-    _give(scene, **{key: feature_folder / value if local else value})
+    if option == "encoding":
+        file, _, encoding = value.rpartition("=")
+        word = f"{feature_folder / file}={encoding}" if file else encoding
+        earlier = scene.setup.get("files", {}).get("encoding", ())
+        _give(
+            scene,
+            encoding=[*(it for it in earlier if it.rpartition("=")[0] != word.rpartition("=")[0]), word],
+        )
+    else:
+        _give(scene, **{key: feature_folder / value if local else value})
+
+
+@given(Phrase("results with the query's own id are left out"))
+def exclude_own_id(scene: Scene) -> None:
+    _give(scene, exclude_own_id=True)
 
 
 @given(Phrase("the lowest relevant grade is {grade:f}", "the lowest relevant grade is 2"))
@@ -82,14 +103,18 @@ def set_grade(scene: Scene, grade: float) -> None:
 
 @when(Phrase("the setups are measured"), target_fixture="measurement")
 def measure_setups(
-    scene: Scene, gomme_options: Options, earlier_measurements: list[tuple[object, Measurement]]
+    scene: Scene,
+    request: pytest.FixtureRequest,
+    gomme_options: Options,
+    earlier_measurements: list[tuple[object, Measurement]],
+    earlier_vectors: dict[Hashable, Any],
 ) -> Measurement:
     """Of the lesson's Givens, it takes `k is 3`."""
     options: Options = gomme_options | scene.use("files", "k").get("files", {}) | dict(scene.settings)
     key = (options, _stamps(options))
     measurement = next((found for asked, found in earlier_measurements if asked == key), None)
     if not measurement:
-        measurement = measure(**options)
+        measurement = measure(**options, _memory=earlier_vectors)
         earlier_measurements.append((key, measurement))
 
     def blame(figure: str) -> str:
@@ -98,12 +123,14 @@ def measure_setups(
             return ""
         return weakest(measurement.setups[words["name"]], words["measure"], measurement.queries)
 
+    request.node.user_properties += [(NOTE, note) for note in measurement.notes]
     scene.findings.forget()
     scene.findings.add(SETUPS, measurement, Origin(detail=blame))
     return measurement
 
 
 def _stamps(options: Mapping[str, Any]) -> list[int]:
-    paths = [each for each in [*options.values(), *options.get("runs", ())] if isinstance(each, Path)]
+    runs = [run[1] if isinstance(run, tuple) else run for run in options.get("runs", ())]
+    paths = [each for each in [*options.values(), *runs] if isinstance(each, Path)]
     files = [file for path in paths for file in (path, *path.rglob("*")) if file.is_file()]
     return [os.stat(file).st_mtime_ns for file in files]

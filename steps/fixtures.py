@@ -6,15 +6,19 @@ import pytest
 from pytest_bdd.parser import Feature, Scenario, Step
 
 from gomme.errors import GommeError
+from gomme.report.text import printable
 from gomme.spec.catalogue import tags
 from gomme.spec.recorder import SCENE, SUBJECT
 from gomme.spec.scene import Scene
+from gomme.spec.vocabulary import twice_named
 from gomme.subjects.outcomes import NotOffered
 from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Subject
 
 REFERENCE = Reference()
 """One for the process, so that a class's checks all share what it has worked out."""
+NOTE = "gomme note"
+"""The name of a test's property that is to be shown even if it passes."""
 COMPLAINT = pytest.StashKey[str]()
 
 
@@ -25,6 +29,20 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def _is_ours(step_func: Callable[..., object]) -> bool:
     return step_func.__module__.startswith(f"{__package__}.")
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    reports = (report for reports in terminalreporter.stats.values() for report in reports)
+    properties = (each for report in reports for each in getattr(report, "user_properties", ()))
+    if notes := dict.fromkeys(note for name, note in properties if name == NOTE):
+        terminalreporter.section("gomme's notes")
+        for note in notes:
+            terminalreporter.line(printable(note))
+
+
+def pytest_bdd_before_scenario(feature: Feature) -> None:
+    if complaint := twice_named(feature.filename):
+        pytest.fail(f"{feature.rel_filename}:{complaint}", pytrace=False)
 
 
 def pytest_bdd_before_step_call(

@@ -1,7 +1,8 @@
 """Step phrases that match strictly, each with an example for the manual.
 
-`{n:d}` is a whole number, `{x:f}` a decimal, `"{text}"` anything between quotes, `{side:a|b}` one of
-some words, `{value:v}` numbers or a quoted text, and `{name}` any words. `(…)?` may be left out.
+`{n:d}` is a whole number, `{x:f}` a decimal, `{x:n}` one as it is written, `"{text}"` anything between
+quotes, `{side:a|b}` one of some words, `{value:v}` numbers or a quoted text, and `{name}` any words.
+`(…)?` may be left out.
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import Any
 from pytest_bdd import parsers
 
 NUMBER = r"[-+]?\d+(?:\.\d+)?"
-PATTERNS = {"d": r"-?\d+", "f": NUMBER, "v": rf'{NUMBER}(?: {NUMBER})*|"[^"]*"', "": r'[^"]+?'}
+PATTERNS = {"d": r"-?\d+", "f": NUMBER, "n": NUMBER, "v": rf'{NUMBER}(?: {NUMBER})*|"[^"]*"', "": r'[^"]+?'}
 CONVERTERS: dict[str, Callable[[str], object]] = {"d": int, "f": float, "v": lambda value: value.strip('"')}
 PLACEHOLDER = re.compile(r"\{(\w+):?([^}]*)\}")
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from gomme.audit import review
 from gomme.audit.binding import CUES, claims_made
 from gomme.audit.document import END, Document
-from gomme.audit.numerals import fold, spell, suffix_changes, value_of_words, write_like
+from gomme.audit.numerals import spell, suffix_changes, value_of_words, write_like
+from gomme.data.language import fold
 from gomme.figures.trial import trial
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import search_block, world_block

@@ -39,7 +39,7 @@ def test_the_readme_shows_real_output(gomme):
 def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, tmp_path):
     done = gomme("check", *port(*WRONG["ranking"]["ties go by code"]))
     assert_excerpt(blocks("docs/check.md", "text")[0], done.stdout)
-    (tmp_path / "test_reproduction.py").write_text(blocks("docs/check.md", "python")[1])
+    (tmp_path / "test_reproduction.py").write_text(blocks("docs/check.md", "python")[-1])
     (tmp_path / "conftest.py").write_text('pytest_plugins = ["gomme.steps"]')
     said = python("-m", "pytest", "-m", "GM5", cwd=tmp_path)
     assert "expected 1 3 6 0 2, observed 1 6 3 0 5" in said
@@ -63,7 +63,7 @@ def test_the_scenarios_pages_example(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
     for data in (EXAMPLES / "helpdesk").glob("*.csv"):
         (tmp_path / data.name).write_bytes(data.read_bytes())
-    assert "File not found in data directory, created" in python("-m", "pytest", cwd=tmp_path)
+    assert "pinned the figures in" in python("-m", "pytest", cwd=tmp_path)
     assert "1 passed" in python("-m", "pytest", cwd=tmp_path)
 
 

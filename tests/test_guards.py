@@ -29,7 +29,7 @@ def replace(path, old, new):
 
 
 def test_the_example_passes_with_its_committed_baseline(project):
-    assert project(ci="true").splitlines()[-1].startswith("7 passed")
+    assert project(ci="true").splitlines()[-1].startswith("8 passed")
 
 
 def test_a_regression_names_its_queries_and_is_not_pinned_under_ci(project):
@@ -51,7 +51,7 @@ def test_each_guard_can_fail(project):
         "the bm26 recall is 1": "has measured no 'bm26 recall'. The nearest are: bm25 recall",
         "keyword beats bm25 on concept hit": "bm25: payment",
         "bm25 beats keyword on recall": "bm25 does not beat keyword:",
-        "bm25 beats keyword on concept hit beyond noise": "the interval of the difference begins at -0.2618",
+        "bm25 beats keyword on concept hit beyond noise": "such a lead with a chance of 1.000",
         "bm25 beats keyword on concept hit in every tie order": "best keyword concept hit 1.0000",
         'keyword finds "payment" first for the query "q6"': "keyword finds tiers payment",
         'keyword finds "leak" for the query "q7"': "no measured query has the id or text 'q7'",
@@ -69,10 +69,16 @@ def test_each_guard_can_fail(project):
 
 
 @pytest.mark.parametrize(
-    ("new", "message"), [('"format": 2', "Upgrade gomme"), ("<<<<<<<", "cannot be read")]
+    ("new", "message"),
+    [
+        ('"format": 3', "Upgrade gomme"),
+        ("<<<<<<<", "cannot be read"),
+        ('"format": 2, "queries": {}}\0', "has no queries"),
+    ],
 )
-def test_a_baseline_that_cannot_be_read_fails(project, new, message):
-    replace(project.folder / "test_search" / "nothing_moves_unnoticed.json", '"format": 1', new)
+def test_a_baseline_that_guards_nothing_fails(project, new, message):
+    (pinned,) = project.folder.glob("test_search/nothing*.json")
+    pinned.write_text(pinned.read_text().replace('"format": 2', new).partition("\0")[0])
     assert message in project("-k", "unnoticed")
 
 
@@ -81,10 +87,101 @@ def test_each_baseline_step_has_its_own_file(project):
         feature.write(
             "Given k is 1\nWhen the setups are measured\nThen the figures match the pinned baseline\n"
         )
-    assert "nothing_moves_unnoticed_2.json" in project("-k", "unnoticed")
+    assert "pinned the figures in" in project("-k", "unnoticed")
+    assert len(list(project.folder.glob("test_search/nothing*.json"))) == 2
     assert "1 passed" in project("-k", "unnoticed")
 
 
 def test_a_guard_before_any_measuring_says_so(project):
     replace(project.folder / "search.feature", "When the setups are measured", "")
     assert "Put it before the When that is to use it" in project("-k", "unnoticed")
+
+
+RUN = (
+    'Given the judgements "qrels.txt"\nAnd the run "run.txt" called "e"\nWhen the setups are measured\nThen '
+)
+
+
+def ranked(tmp_path, order):
+    (tmp_path / "qrels.txt").write_text("q 0 a 2\nq 0 b 2\nq 0 c 1\n")
+    (tmp_path / "run.txt").write_text("".join(f"q Q0 {it} {n} {-n} e\n" for n, it in enumerate(order, 1)))
+
+
+def test_a_worse_order_fails_and_a_better_one_is_said_to_be(outcomes, tmp_path):
+    guards = ["the e figures match the pinned baseline", "e is not worse than the baseline"]
+    scenarios = [
+        RUN + guard for guard in [*guards, "the figures are not worse than the baseline by more than 0.2"]
+    ]
+    ranked(tmp_path, "axbcy")
+    assert all("not written under CI" in said for said in outcomes(*scenarios, ci="true"))
+    assert not (tmp_path / "test_own").exists()
+    assert all(said.count("\n") == 1 and "pinned the figures" in said for said in outcomes(*scenarios))
+    ranked(tmp_path, "axycb")
+    exact, floor, with_margin = outcomes(*scenarios)
+    assert ("differ from" in exact, "e ndcg: " in floor, "before: a x b c y" in floor, with_margin) == (
+        True,
+        True,
+        True,
+        "",
+    )
+    ranked(tmp_path, "abcxy")
+    exact, *others = outcomes(*scenarios)
+    assert ("moved upwards" in exact, others) == (True, ["", ""])
+
+
+def test_alike_names_get_a_baseline_each_and_a_repeated_name_fails(outcomes, tmp_path):
+    ranked(tmp_path, "abcxy")
+    steps = RUN + "the figures match the pinned baseline"
+    names = "".join(f"\nScenario: {name}\n{steps}" for name in ("ışık", "isik", "isik!", "IŞIK"))
+    outline = f"\nScenario Outline: row <n>\n{steps}\nExamples:\n| n |\n| a.b |\n| a-b |"
+    outcomes(steps + names + outline)
+    assert len(list(tmp_path.glob("test_own/*.json"))) == 7
+    assert "also called 's0', and never runs" in outcomes(f"{steps}\nScenario: s0\n{steps}")[0]
+
+
+def test_a_repeated_name_in_someone_elses_feature_is_their_business(tmp_path):
+    (tmp_path / "a.feature").write_text(
+        "Feature: f\nScenario: a\nWhen it rains\nScenario: a\nWhen it rains\n"
+    )
+    (tmp_path / "test_a.py").write_text(
+        "from pytest_bdd import *\nscenarios('a.feature')\nwhen('it rains')(lambda: 0)"
+    )
+    assert (
+        subprocess.run(
+            [sys.executable, "-m", "pytest", "-pgomme.steps"], cwd=tmp_path, capture_output=True
+        ).returncode
+        == 0
+    )
+
+
+def test_notes_are_shown_although_all_passes(project):
+    with (project.folder / "questions.csv").open("a") as questions:
+        questions.write("q9,is it raining,weather,other\n")
+    said = project()
+    assert "Queries left out, with a concept that no document has (1): q9." in said
+    assert "passed" in said.splitlines()[-1]
+
+
+def test_bounds_agree_with_equality_and_queries_may_hold_quotes(outcomes, tmp_path):
+    (tmp_path / "c.csv").write_text('id,text,concept\na,"say ""su""",x\nb,vana,x\nc,form,x\n')
+    given = (
+        'Given the corpus "c.csv"\nAnd the queries "c.csv"\nAnd k is 2\nWhen the setups are measured\nThen '
+    )
+    steps = [
+        f"the bm25 recall is {it}" for it in ("0.6667", "at least 0.6667", "at most 0.6667", "at least 0.7")
+    ]
+    found = outcomes(*(given + step for step in [*steps, 'bm25 finds "a" first for the query "say "su""']))
+    assert [bool(said) for said in found] == [False, False, False, True, False]
+
+
+def test_an_outline_embeds_the_corpus_once(outcomes, tmp_path):
+    (tmp_path / "c.csv").write_text("id,text,concept\na,su,x\nb,vana,x\n")
+    (tmp_path / "conftest.py").write_text(
+        "import pytest\n@pytest.fixture\ndef gomme_options():\n"
+        "    def embed(texts):\n        with open('calls', 'a') as log: log.write('x')\n"
+        "        return [[len(text), 1] for text in texts]\n"
+        "    return {'corpus': 'c.csv', 'queries': 'c.csv', 'embedders': {'e': embed}}"
+    )
+    step = "When the setups are measured\nThen e costs at most 4 embedding calls"
+    assert outcomes(*(f"Given k is {k}\n{step}" for k in (1, 2, 3))) == [""] * 3
+    assert (tmp_path / "calls").read_text() == "x"

@@ -35,7 +35,7 @@ def test_a_wheel_verifies_checks_and_guards_a_users_project(tmp_path):
     examples = shutil.copytree(EXAMPLES, tmp_path / "examples")
     assert "It conforms." in run(programs / "gomme", "check", "port.py", cwd=examples / "reproductions")
     run(programs / "pip", "install", "-q", f"{wheel}[data]", cwd=tmp_path)
-    assert "7 passed" in run(programs / "pytest", cwd=examples / "helpdesk")
+    assert "8 passed" in run(programs / "pytest", cwd=examples / "helpdesk")
 
 
 def test_a_git_url_verifies(tmp_path):

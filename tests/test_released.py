@@ -136,6 +136,14 @@ def test_its_example_project_passes_with_the_baseline_that_it_stored(release):
     )
     said = python("-m", "pytest", "-q", cwd=release / "docs/examples/helpdesk")
     assert said.splitlines()[-1].startswith("8 passed"), said
+    assert "nothing_moves_unnoticed.json lacks nDCG" in said
+    articles = (
+        copy := shutil.copytree(release / "docs/examples/helpdesk", release / "worse")
+    ) / "articles.csv"
+    articles.write_text(
+        articles.read_text().replace("water runs from a pipe, a valve or the street", "it drips")
+    )
+    assert "bm25 recall: 1.0 -> 0.833333" in python("-m", "pytest", "-k", "unnoticed", cwd=copy)
 
 
 @pytest.mark.parametrize("args", [["port.py"], ["--command", "node port.js"]], ids=["python", "protocol"])

@@ -59,6 +59,16 @@ def test_the_quick_pass_loses_no_document_that_matters(size, dim, k):
     assert searched(near, queries, k).top == [top(row, k) for row in cosines(queries, near)]
 
 
+def test_dot_products_of_whole_numbers_are_exact():
+    documents, queries = np.split(
+        np.random.default_rng(0).integers(-128, 128, (9000, 6)).astype(np.float32), [8990]
+    )
+    scores = queries.astype(float) @ documents.T.astype(float)
+    relevance = SameLabel([0] * 8990, [0] * 10)
+    found = judge(embedding_search(documents, queries, 3, Cost(), dot=True), relevance, None, 3, Cost())
+    assert (found.top, found.scores) == ([top(row, 3) for row in scores], (-np.sort(-scores)[:, :3]).tolist())
+
+
 def test_work_is_counted_across_blocks():
     random = np.random.default_rng(0)
     documents, queries = random.normal(size=(70_000, 2)), random.normal(size=(1000, 2))
@@ -109,8 +119,8 @@ def test_memory_does_not_grow_with_the_queries_when_every_score_ties(monkeypatch
     assert peak(lambda: job(192)) < 1.1 * peak(lambda: job(64))
 
 
-def test_unit_vectors_in_single_precision_are_searched_where_they_lie():
-    documents = unit(np.random.default_rng(0).normal(size=(20_000, 128))).astype(np.float32)
+def test_vectors_are_searched_where_they_lie():
+    documents = np.random.default_rng(0).normal(size=(60_000, 128)).astype(np.float32)
     assert peak(lambda: list(embedding_search(documents, documents[:9], 5, Cost()))) < documents.nbytes / 4
 
 
@@ -127,7 +137,7 @@ def test_a_score_does_not_depend_on_how_the_numbers_are_stored():
 @pytest.mark.parametrize("dim", [2, 31, 384, 2**16])
 def test_every_partial_sum_fits_a_double(dim):
     """The fine parts are whole numbers of one power of two, and no sum passes 2⁵³ of the finest."""
-    coarse, fine = _split(np.random.default_rng(dim).normal(size=(1 + 99 // dim, dim)))
+    coarse, fine = _split(unit(np.random.default_rng(dim).normal(size=(1 + 99 // dim, dim))))
     grids = [max(Fraction(number).denominator for number in part.flat) for part in (coarse, fine)]
     assert grids[0] ** 2 < 2**53
     assert dim**0.5 / (2 * grids[0]) * grids[0] * grids[1] <= 2**53

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 
 from gomme.engine.cost import Cost
 from gomme.engine.measures import MEASURES, chance, recall_ceiling, sign_test, wins_ties_losses
+from gomme.engine.ndcg import by_chance
+from gomme.engine.noise import chance_of_luck
 from gomme.engine.ranking import Hits, as_listed, contenders
 from gomme.engine.relevance import Listed, SameLabel
 from gomme.engine.result import judge
@@ -115,3 +117,42 @@ def test_finished_rankings_keep_their_order():
 @pytest.mark.parametrize(("wins", "losses"), [(32, 2), (4, 0), (3, 3), (1, 7)])
 def test_the_sign_test_is_scipys(wins, losses):
     assert sign_test(wins, losses) == pytest.approx(scipy.stats.binomtest(wins, wins + losses).pvalue)
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(-1, 3)), min_size=1, max_size=6), st.integers(1, 7))
+def test_ndcg_is_trec_evals_in_every_order(documents, k):
+    scores, grades = zip(*documents, strict=True)
+    size = len(documents)
+    relevance = Listed(np.zeros(size + 1, int), np.arange(size + 1), 1, size, np.array([*grades, 2.0]), 2)
+    hits = contenders(np.array([scores], float), k, np.arange(1), np.arange(size))
+    ours = judge(hits, relevance, None, k, Cost(), with_ndcg=True).figures["ndcg"]
+    orders = [sorted(order, key=lambda number: -scores[number]) for order in permutations(range(size))]
+    qrels = {
+        str(n): {str(it): max(grade, 0) for it, grade in enumerate([*grades, 2])} for n in range(len(orders))
+    }
+    run = {
+        str(n): {str(it): -float(place) for place, it in enumerate(order)} for n, order in enumerate(orders)
+    }
+    found = pytrec_eval.RelevanceEvaluator(qrels, {f"ndcg_cut_{k}"}).evaluate(run)
+    theirs = [found[str(n)][f"ndcg_cut_{k}"] for n in range(len(orders))]
+    assert ours == pytest.approx((theirs[0], min(theirs), fmean(theirs), max(theirs)))
+    if len(set(scores)) == 1:
+        assert by_chance(relevance, size, k)[0] == pytest.approx(fmean(theirs))
+
+
+@pytest.mark.parametrize("size", [2, 4, 6, 12, 60, 3000])
+def test_the_chance_of_luck_is_scipys_randomisation_test(size):
+    gaps = np.random.default_rng(size).normal(1.5 / size**0.5, 1, size)
+    theirs = scipy.stats.permutation_test(
+        [gaps], np.sum, permutation_type="samples", n_resamples=5000, random_state=0
+    )
+    assert chance_of_luck(gaps) == pytest.approx(theirs.pvalue, abs=1e-9 if size < 13 else 0.02)
+
+
+def test_four_wins_could_be_luck_and_six_could_hardly():
+    assert [chance_of_luck(np.array([1.0] * wins + [0] * 50)) for wins in (0, 2, 4, 6)] == [
+        1,
+        0.5,
+        0.125,
+        0.03125,
+    ]

@@ -7,8 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from gomme.data.language import fold
+
 from .document import Document
-from .numerals import fold, read_digits
+from .numerals import read_digits
 from .prose import Mention, Sentence, sentences
 
 NO_RESULT, UNSURE = "no result", "not checked"

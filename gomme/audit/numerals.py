@@ -4,16 +4,12 @@ Words are matched in folded text: lower case, with Turkish letters taken to ASCI
 """
 
 import re
-import unicodedata
+
+from gomme.data.language import fold
 
 UNITS = ["sıfır", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"]
 TENS = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"]
 SCALES = {10**9: "milyar", 10**6: "milyon", 1000: "bin", 100: "yüz"}
-
-
-def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.replace("ı", "i"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
 
 
 VALUES = {fold(word): value for value, word in enumerate(UNITS)} | {"dord": 4}

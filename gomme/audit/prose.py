@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from gomme.data.language import fold
+
 from .document import Document, Part
-from .numerals import IN_DIGITS, IN_WORDS, fold, value_of_words
+from .numerals import IN_DIGITS, IN_WORDS, value_of_words
 
 UNSEEN = re.compile(
     r"<!--\s*gomme:\s*(?P<mark>.*?)\s*-->|<!--.*?-->|</?[a-zA-Z][^<>]*>|\]\([^()]*\)|\]\[[^\]]*\]|\[\^[^\]]*\]:?"

@@ -3,13 +3,16 @@
 import math
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
+from gomme.engine.arrays import Ints
 from gomme.engine.relevance import Listed, Relevance, SameLabel
 from gomme.errors import GommeError
 
-from .files import refuse
+from .files import listed, refuse
 from .language import lower
 from .tables import Table
 
@@ -29,7 +32,8 @@ class Collection:
     ) -> None:
         self.corpus, self.language, self.notes = corpus, language, list[str]()
         self.size = len(corpus.ids) if corpus else None
-        self.numbers = {name: number for number, name in enumerate(corpus.ids if corpus else ())}
+        self.ids = [*corpus.ids] if corpus else []
+        self.notes += [note for table in (corpus, queries) if table for note in table.notes]
         self.all_queries = queries
         self.relevance: Relevance
         if grades is None:
@@ -49,9 +53,22 @@ class Collection:
                 self.note(f"{kind} without text", empty)
 
     def note(self, what: str, names: Iterable[str]) -> None:
-        if names := list(dict.fromkeys(names)):
-            more = ", ..." if len(names) > 8 else "."
-            self.notes.append(f"{what} ({len(names)}): {', '.join(names[:8])}{more}")
+        self.notes += listed(what, names)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.ids)}
+
+    @cached_property
+    def trec_order(self) -> Ints:
+        """The corpus's documents as trec_eval lets them win ties: by id, descending."""
+        return np.array(sorted(range(self.size or 0), key=self.ids.__getitem__, reverse=True))
+
+    def kinds(self) -> Ints:
+        """A number for each document of the corpus. Two with the same number are judged alike."""
+        size = self.size or 0
+        kinds = self.relevance.kinds(size)
+        return kinds * (size + len(self.query_ids) + 1) + self.classes.kinds(size) if self.classes else kinds
 
     def _keep(self, judged: list[bool], graded: list[str], why_not: str) -> None:
         names = self.all_queries.ids if self.all_queries else graded
@@ -88,37 +105,39 @@ class Collection:
         """Labels are typed by people, so letter case does not tell two apart."""
         keys = {
             label: lower(unicodedata.normalize("NFC", label), self.language)
-            for label in dict.fromkeys([*documents, *queries])
+            for label in dict.fromkeys(chain(documents, queries))
         }
         first: dict[str, str] = {}
         merged = [
             f"{first[key]} = {label}" for label, key in keys.items() if first.setdefault(key, label) != label
         ]
         self.note("Labels taken as one", merged)
-        return [keys[label] for label in documents], [keys[label] for label in queries]
+        return [*map(keys.__getitem__, documents)], [*map(keys.__getitem__, queries)]
 
     def _listed(self, grades: Grades, min_grade: float) -> Listed:
-        right = [
-            [name for name, grade in grades[query].items() if grade >= min_grade] for query in self.query_ids
-        ]
-        pairs = [
-            (query, self.numbers.setdefault(name, len(self.numbers)))
-            for query, names in enumerate(right)
-            for name in names
-        ]
-        if not pairs:
+        right = {
+            query: [it for it, grade in grades[query].items() if grade >= min_grade]
+            for query in self.query_ids
+        }
+        if not (wanted := [name for names in right.values() for name in names]):
             raise GommeError(f"no judgement reaches the grade {min_grade:g}. Lower --min-grade.")
-        query, document = np.array(pairs).T
-        if self.corpus and document.min() >= len(self.corpus.ids):
-            wanted = next(names[0] for names in right if names)
+        if self.corpus and not any(name in self.numbers for name in wanted):
+            file = self.corpus.file
             raise GommeError(
-                f"{self.corpus.file} has none of the relevant documents, such as {wanted}. Check the ids."
+                f"{file} has none of the relevant documents, such as {wanted[0]}. Check the ids."
             )
-        if self.size:
-            self.note("Relevant, but absent from the corpus", list(self.numbers)[self.size :])
-        hopeless = (query for query, names in zip(self.query_ids, right, strict=True) if not names)
-        self.note("Queries with no relevant document, which score 0", hopeless)
-        return Listed(query, document, len(right), self.size or math.inf)
+        if self.corpus:
+            self.note("Relevant, but absent from the corpus", (it for it in wanted if it not in self.numbers))
+        self.note("Queries with no relevant document, which score 0", (it for it in right if not right[it]))
+        judged = [
+            (query, self.numbers.setdefault(name, len(self.numbers)), grade)
+            for query, query_id in enumerate(self.query_ids)
+            for name, grade in grades[query_id].items()
+            if grade > 0 or grade >= min_grade
+        ]
+        self.ids = [*self.numbers]
+        query, document, grade = map(np.array, zip(*judged, strict=True))
+        return Listed(query, document, len(right), self.size or math.inf, grade, min_grade)
 
     def _classes(self) -> Relevance | None:
         corpus, queries = self.corpus, self.queries

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
@@ -13,12 +14,13 @@ from gomme.engine.ranking import Hits
 from gomme.errors import GommeError
 
 from .collection import Collection
-from .files import File
+from .embeddings import Options
+from .files import File, Piped, is_pipe
 from .runs import read_run
 from .searches import Found, Search, texts
 
 
-def function(collection: Collection, k: int, name: str, search: Search, trec: bool) -> Found:
+def function(collection: Collection, k: int, name: str, search: Search, how: Options) -> Found:
     """Ties go as a run's do."""
     rows = []
     for query, text in zip(collection.query_ids, texts(collection.queries, name), strict=True):
@@ -29,7 +31,7 @@ def function(collection: Collection, k: int, name: str, search: Search, trec: bo
         floor = min(heapq.nlargest(k, scores.values()), default=0)
         rows += [(query, document, score) for document, score in scores.items() if score >= floor]
     schema = {"query": pl.String, "document": pl.String, "score": pl.Float64}
-    return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, trec)
+    return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, how)
 
 
 def _scores(answer: Iterable[str] | Mapping[str, float]) -> dict[str, float] | None:
@@ -43,19 +45,24 @@ def _scores(answer: Iterable[str] | Mapping[str, float]) -> dict[str, float] | N
     return scores if sound and len(scores) == len(ids) and not isinstance(answer, str | set) else None
 
 
-def run(collection: Collection, k: int, name: str, file: File, encoding: str, trec: bool) -> Found:
-    rows = read_run(file, encoding, k, single_precision=trec)
+def run(collection: Collection, k: int, name: str, file: File, encoding: str, how: Options) -> Found:
+    if not is_pipe(file):
+        rows = read_run(file, encoding, k, how.trec, collection.notes)
+    else:
+        with closing(Piped(file, 4)) as copy:
+            rows = read_run(copy, encoding, k, how.trec, collection.notes)
     if not rows["query"].is_in(collection.query_ids).any():
         ids = f"it has {rows['query'][0]} where they have {collection.query_ids[0]}"
         raise GommeError(f"{file} answers none of the judged queries: {ids}. Use the same ids in both.")
-    return _outside(collection, rows, name, trec)
+    return _outside(collection, rows, name, how)
 
 
-def _outside(collection: Collection, rows: pl.DataFrame, name: str, trec: bool) -> Found:
+def _outside(collection: Collection, rows: pl.DataFrame, name: str, how: Options) -> Found:
     def number(column: str, names: Sequence[str]) -> pl.Expr:
         return pl.col(column).replace_strict(names, range(len(names)), default=None, return_dtype=pl.Int64)
 
-    known = len(collection.numbers)
+    rows = rows.filter(pl.col("query") != pl.col("document")) if how.own_ids else rows
+    known = len(collection.ids)
     rows = rows.with_row_index("place").with_columns(asked=number("query", collection.query_ids))
     collection.note(
         f"Queries in {name} left out, unjudged",
@@ -63,13 +70,13 @@ def _outside(collection: Collection, rows: pl.DataFrame, name: str, trec: bool) 
     )
     ids = rows["document"]
     rows = rows.drop_nulls("asked").with_columns(
-        found=number("document", [*collection.numbers]).fill_null(pl.col("place") + known)
+        found=number("document", collection.ids).fill_null(pl.col("place") + known)
     )
     if collection.size:
         strangers = rows.filter(pl.col("found") >= collection.size)["document"].unique(maintain_order=True)
         collection.note(f"Found by {name}, but absent from the corpus", strangers)
-    tie_order = "document" if trec else "found" if collection.size else "place"
-    rows = rows.sort("asked", tie_order, descending=[False, trec])
+    tie_order = "document" if how.trec else "found" if collection.size else "place"
+    rows = rows.sort("asked", tie_order, descending=[False, how.trec])
     hits = Hits(*(rows[column].to_numpy() for column in ("asked", "found", "score")))
     return Found(_in_blocks(hits), stranger=lambda number: str(ids[number - known]))
 

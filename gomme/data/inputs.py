@@ -5,7 +5,7 @@ from pathlib import Path
 from gomme.errors import GommeError
 
 from .collection import Collection
-from .files import File
+from .files import Encodings, File
 from .qrels import read_qrels
 from .tables import read_table
 
@@ -19,27 +19,40 @@ def in_folder(
     if corpus is None or not (folder := Path(corpus)).is_dir():
         return corpus, queries, qrels
     if qrels is None and (folder / "qrels").is_dir():
-        qrels = folder / "qrels" / "test.tsv"
+        qrels = _maybe_gzipped(folder / "qrels" / "test.tsv")
         if not qrels.exists():
             raise GommeError(f"{qrels} is not there. Choose the judgements with --qrels.")
-    return folder / "corpus.jsonl", queries or folder / "queries.jsonl", qrels
+    return _maybe_gzipped(folder / "corpus.jsonl"), queries or _maybe_gzipped(folder / "queries.jsonl"), qrels
+
+
+def _maybe_gzipped(file: Path) -> Path:
+    return packed if not file.exists() and (packed := Path(f"{file}.gz")).exists() else file
 
 
 def read_collection(
     files: tuple[File | None, File | None, File | None],
     k: int,
     min_grade: float,
-    encoding: str,
+    encodings: Encodings,
     language: str | None,
 ) -> Collection:
     corpus, queries, qrels = files
     elsewhere = "Search it with your own engine, and give the results with --run."
     asked = (
-        None if queries is None else read_table(queries, encoding, MOST_QUERIES, "Measure a sample of them.")
+        None
+        if queries is None
+        else read_table(queries, encodings.of(queries), MOST_QUERIES, "Measure a sample of them.")
     )
-    grades = None if qrels is None else read_qrels(qrels, encoding)
-    documents = None if corpus is None else read_table(corpus, encoding, MOST_DOCUMENTS, elsewhere)
-    collection = Collection(documents, asked, grades, min_grade, language)
+    notes: list[str] = []
+    grades = None if qrels is None else read_qrels(qrels, encodings.of(qrels), notes)
+    documents = (
+        None if corpus is None else read_table(corpus, encodings.of(corpus), MOST_DOCUMENTS, elsewhere)
+    )
+    try:
+        collection = Collection(documents, asked, grades, min_grade, language)
+    except GommeError as error:
+        raise GommeError(" ".join([str(error), *notes])) from error
+    collection.notes[:0] = notes
     if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
         raise GommeError(f"queries × k is {results:,}, over the limit of {MOST_RESULTS:,}. Lower --k.")
     return collection

@@ -5,38 +5,47 @@ from typing import Any
 
 import numpy as np
 
+from gomme.engine import ndcg
 from gomme.engine.cost import COSTS
-from gomme.engine.measures import chance, recall_ceiling
+from gomme.engine.measures import chance, mean, recall_ceiling
 from gomme.engine.ranking import Hits
 from gomme.engine.result import Result, judge
 
 from .collection import Collection
+from .doubts import doubts
+from .embeddings import Options
 from .measurement import Measurement, Setup, paired
 from .searches import Found
 
 
 def judged(
-    collection: Collection, searches: Mapping[str, Callable[[], Found]], baseline: str, k: int, trec: bool
+    collection: Collection, searches: Mapping[str, Callable[[], Found]], baseline: str, k: int, how: Options
 ) -> Measurement:
-    ids, relevance, classes = list(collection.numbers), collection.relevance, collection.classes
+    relevance, classes = collection.relevance, collection.classes
     results: dict[str, tuple[Found, Result]] = {}
     for name in reversed([*searches]):  # files that may be refused come last, so they are read first
         found = searches[name]()
-        hits = _by_id_descending(found.hits, ids) if trec and not found.stranger else found.hits
-        results[name] = found, judge(hits, relevance, classes, k, found.cost)
+        hits = _by_id_descending(found.hits, collection) if how.trec and not found.stranger else found.hits
+        hits = _without_own_ids(hits, collection) if how.own_ids and not found.stranger else hits
+        results[name] = (
+            found,
+            judge(hits, relevance, classes, k, found.cost, with_ndcg=True, copies=found.copies),
+        )
 
     base = results[baseline][1]
     setups = {name: _setup(collection, name, *results[name], base) for name in searches}
-    texts = collection.queries.texts if collection.queries else None
-    by_chance = chance(relevance, classes, collection.size, k) if collection.size else None
+    collection.notes += doubts(setups, baseline, k, collection.size)
+    texts, by_chance = collection.queries.texts if collection.queries else None, None
+    if size := collection.size:
+        by_chance = chance(relevance, classes, size, k) | {"ndcg": mean(ndcg.by_chance(relevance, size, k))}
     asked = {query: texts[row] if texts else None for row, query in enumerate(collection.query_ids)}
     return Measurement(
-        k, collection.size, asked, setups, baseline, recall_ceiling(relevance, k), by_chance, collection.notes
+        k, size, asked, setups, baseline, recall_ceiling(relevance, k), by_chance, collection.notes
     )
 
 
 def _setup(collection: Collection, name: str, found: Found, result: Result, base: Result) -> Setup:
-    ids, outside = list(collection.numbers), found.stranger
+    ids, outside = collection.ids, found.stranger
     values = {measure: rows[0] for measure, rows in result.by_query.items()}
     queries: dict[str, dict[str, Any]] = {}
     for row, query in enumerate(collection.query_ids):
@@ -53,7 +62,14 @@ def _setup(collection: Collection, name: str, found: Found, result: Result, base
     return Setup(result.figures, cost, versus, queries, found.truncated)
 
 
-def _by_id_descending(search: Iterable[Hits], ids: list[str]) -> Iterator[Hits]:
-    place = np.argsort(sorted(range(len(ids)), key=ids.__getitem__, reverse=True))
+def _by_id_descending(search: Iterable[Hits], collection: Collection) -> Iterator[Hits]:
+    place = np.argsort(collection.trec_order)
     for hits in search:
         yield hits.at(np.argsort(place[hits.document]))
+
+
+def _without_own_ids(search: Iterable[Hits], collection: Collection) -> Iterator[Hits]:
+    """The search has gone one deeper, so k are left."""
+    own = np.array([collection.numbers.get(query, -1) for query in collection.query_ids])
+    for hits in search:
+        yield hits.at(np.flatnonzero(hits.document != own[hits.query]))

@@ -16,3 +16,9 @@ def lower(text: str, language: str | None) -> str:
             .replace("i\u0307", "i")
         )
     return text.lower()
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, so that Turkish letters become ASCII."""
+    letters = unicodedata.normalize("NFKD", text.replace("ı", "i"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()

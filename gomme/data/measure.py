@@ -1,14 +1,13 @@
 """The lesson's table for a user's own data."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from gomme.errors import GommeError
 
-from .embeddings import Embedder, from_files, from_function, from_model
-from .files import File, require
+from .embeddings import SIMILARITIES, Embedder, Options, from_files, from_function, from_model
+from .files import Encodings, File, is_pipe, require, unpacked_name
 from .inputs import in_folder, read_collection
 from .judging import judged
 from .language import LANGUAGES
@@ -25,23 +24,27 @@ def measure(
     qrels: File | None = None,
     k: int = 5,
     min_grade: float = 1,
-    encoding: str = "utf-8",
+    encoding: str | Sequence[str] = "utf-8",
     language: Literal["tr"] | None = None,
     model: File | None = None,
     query_prefix: str | None = None,
     document_prefix: str | None = None,
     corpus_vectors: File | None = None,
     query_vectors: File | None = None,
-    runs: Sequence[File] = (),
+    runs: Sequence[File | tuple[str, File]] = (),
     embedders: Mapping[str, Embedder] | None = None,
     searches: Mapping[str, Search] | None = None,
     ties: Literal["order", "trec"] = "order",
     baseline: str | None = None,
+    similarity: str | None = None,
+    exclude_own_id: bool = False,
+    _memory: dict[Hashable, Any] | None = None,
 ) -> Measurement:
     """Measure every setup that the arguments allow. They are those of `gomme measure`, and two more:
 
     `embedders` are functions from a list of texts to their vectors. `searches` are functions from a
-    query's text and k to document ids, best first, or to a dict of scores by id. Raises GommeError.
+    query's text and k to document ids, best first, or to a dict of scores by id. A run may be
+    a pair of its name and its file. Raises GommeError.
     """
     files = in_folder(corpus, queries, qrels)
     vectors = [file for file in (corpus_vectors, query_vectors) if file is not None]
@@ -49,6 +52,14 @@ def measure(
         (k not in range(1, MOST_K + 1), f"k is {k}. Choose a whole number from 1 to {MOST_K:,}."),
         (language not in (None, *LANGUAGES), f"there is no language {language!r}. Choose tr, or none."),
         (ties not in ("order", "trec"), f"there is no tie order {ties!r}. Choose order or trec."),
+        (
+            similarity not in (None, *SIMILARITIES),
+            f"there is no similarity {similarity!r}. Choose from {', '.join(SIMILARITIES)}.",
+        ),
+        (
+            similarity and not (vectors or model or embedders),
+            "--similarity is for a model or vectors. Give one too.",
+        ),
         (len(vectors) == 1, "give both --corpus-vectors and --query-vectors."),
         (vectors and model, "give either --model or vectors: each makes the setup embedding."),
         (not model and (query_prefix or document_prefix), "a prefix is for a model. Give --model too."),
@@ -57,38 +68,45 @@ def measure(
     ):
         if wrong:
             raise GommeError(message)
-    collection = read_collection(files, k, min_grade, encoding, language)
+    named = [run if isinstance(run, tuple) else (_stem(run), run) for run in runs]
+    encodings = Encodings(encoding, [*files, *(file for _, file in named)])
+    collection = read_collection(files, k, min_grade, encodings, language)
+    how = Options(similarity, ties == "trec", exclude_own_id, {} if _memory is None else _memory)
 
     setups: dict[str, Callable[[], Found]] = {}
 
     def add(name: str, search: Callable[..., Found], *args: object) -> None:
         if name in setups:
-            raise GommeError(f"two setups are called {name}. Rename the run's file, or the function.")
-        setups[name] = partial(search, collection, k, *args)
+            raise GommeError(f"two setups are called {name}. Name a run, as in --run mine=FILE.")
+        setups[name] = partial(search, collection, k + exclude_own_id, *args)
 
-    tables, trec = (collection.corpus, collection.queries), ties == "trec"
+    tables = (collection.corpus, collection.queries)
     if all(table and table.texts for table in tables):
         require("bm25s", "data")
         add("keyword", keyword)
         add("bm25", bm25)
     if model is not None:
-        add("embedding", from_model, str(model), query_prefix, document_prefix)
+        add("embedding", from_model, how, str(model), query_prefix, document_prefix)
     if vectors:
-        add("embedding", from_files, *vectors)
+        add("embedding", from_files, how, *vectors)
     for name, embed in (embedders or {}).items():
-        add(name, from_function, name, embed)
+        add(name, from_function, how, name, embed)
     if runs or searches:
         require("polars", "data")
         from . import engines
 
         for name, search in (searches or {}).items():
-            add(name, engines.function, name, search, trec)
-        for file in runs:
-            add(Path(file).stem, engines.run, Path(file).stem, file, encoding, trec)
+            add(name, engines.function, name, search, how)
+        for name, file in named:
+            add(name, engines.run, name, file, encodings.of(file), how)
 
     if not setups:
         for table in tables:
             texts(table, "without vectors or --run, measuring")
     if baseline not in (None, *setups):
         raise GommeError(f"there is no setup {baseline!r} for a baseline. Choose from {', '.join(setups)}.")
-    return judged(collection, setups, baseline or next(iter(setups)), k, trec)
+    return judged(collection, setups, baseline or next(iter(setups)), k, how)
+
+
+def _stem(run: File) -> str:
+    return "run" if is_pipe(run) else unpacked_name(run).stem

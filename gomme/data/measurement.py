@@ -27,7 +27,7 @@ class Difference(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     figures: dict[str, Figure]
-    """By measure: precision, recall, concept_hit and, with class labels, class_hit."""
+    """By measure: precision, recall, concept_hit, class_hit if there are class labels, and ndcg."""
     cost: dict[str, int | None]
     """None where the work was done out of sight."""
     versus_baseline: dict[str, Difference]

@@ -1,19 +1,50 @@
 """A sentence-transformers model as an embedder."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
 
 from .files import require
 
-PREFIXES = {
-    r"(?<![a-z\d])e5-(small|base|large)(?!.*instruct)": ("query: ", "passage: "),
-    r"nomic-embed-text": ("search_query: ", "search_document: "),
-    r"bge-(small|base|large)-en": ("Represent this sentence for searching relevant passages: ", ""),
+E5 = ("query: ", "passage: ")
+NOMIC = ("search_query: ", "search_document: ")
+BGE = ("Represent this sentence for searching relevant passages: ", "")
+WEB = "Given a web search query, retrieve relevant passages that answer the query"
+TURKISH = (
+    "Given a Turkish search query, retrieve relevant passages written in Turkish that best answer the query"
+)
+BY_NAME = {
+    r"turkish-e5-large": (f"Instruct: {TURKISH}\nQuery: ", ""),
+    r"e5-.*instruct": (f"Instruct: {WEB}\nQuery: ", ""),
+    r"(?<![a-z\d])e5-(small|base|large)": E5,
+    r"nomic-embed-text": NOMIC,
+    r"bge-(small|base|large)-en": BGE,
 }
-"""Families whose model cards ask for prefixes that their configuration does not hold."""
+"""Families whose cards ask for prefixes, for a copy that has lost its card."""
+
+
+def prefixes(name: str, prompts: Mapping[str, str | None], card: str) -> tuple[str, str, str]:
+    """For queries and for documents, and where they come from.
+
+    As in encode_query and encode_document, a default prompt is not used.
+    """
+    own = (
+        prompts.get("query") or "",
+        next(filter(None, map(prompts.get, ("document", "passage", "corpus"))), ""),
+    )
+    if any(own):
+        return *own, "from the model's configuration"
+    if re.search(r"Instruct: \{\w+}\\nQuery: ?", card) and (
+        task := re.search(r"""\btask = (['"])(.+)\1""", card)
+    ):
+        return f"Instruct: {task[2]}\nQuery: ", "", "from the model's card"
+    guess = next((pair for family, pair in BY_NAME.items() if re.search(family, name.lower())), None)
+    for pair in [guess] if guess else [NOMIC, E5]:
+        if all(re.search(f"""["'`]{re.escape(prefix.strip())}""", card) for prefix in pair if prefix):
+            return *pair, "from the model's card"
+    return (*guess, "a guess from the model's name") if guess else ("", "", "")
 
 
 class Model:
@@ -24,25 +55,34 @@ class Model:
         except Exception as error:
             cause = str(error).strip().partition("\n")[0][:200].rstrip(".")
             raise GommeError(f"cannot load the model {name}: {cause}. Check its name or folder.") from error
-        prompts = self._model.prompts
-        default = prompts.get(self._model.default_prompt_name, "")
-        own = (
-            prompts.get("query") or default,
-            next(filter(None, map(prompts.get, ("document", "passage"))), default),
-        )
-        known = next((pair for family, pair in PREFIXES.items() if re.search(family, name.lower())), own)
-        for_queries, for_documents = own if any(own) else known
+        prompts, card = self._model.prompts, getattr(self._model, "_model_card_text", None) or ""
+        for_queries, for_documents, source = prefixes(name, prompts, card)
         self.query_prefix: str = for_queries if query_prefix is None else query_prefix
         self.document_prefix: str = for_documents if document_prefix is None else document_prefix
-        self.limit: int | None = self._model.max_seq_length
+        self.similarity: str = self._model.similarity_fn_name
+        self.limit: int | None = (
+            getattr(self._model[0], "document_length", None) or self._model.max_seq_length
+        )
+        self.notes: list[str] = []
+        if self.query_prefix or self.document_prefix:
+            used = f"{self.query_prefix!r} for queries, {self.document_prefix!r} for documents"
+            ours = source and None in (query_prefix, document_prefix)
+            self.notes += [f"Prefixes: {used}." + f" That is {source}." * bool(ours)]
+        elif unused := [key for key, prompt in prompts.items() if prompt and query_prefix is None]:
+            self.notes += [
+                f"The model's prompts {', '.join(unused)} are not used. Give one with --query-prefix."
+            ]
 
-    def embed(self, texts: Sequence[str], as_queries: bool) -> Floats:
+    def embed_queries(self, texts: Sequence[str]) -> Floats:
+        return self._embed(texts, self._model.encode_query, self.query_prefix)
+
+    def embed_documents(self, texts: Sequence[str]) -> Floats:
+        return self._embed(texts, self._model.encode_document, self.document_prefix)
+
+    def _embed(self, texts: Sequence[str], encode: Callable[..., Floats], prefix: str) -> Floats:
         """Each text is embedded once: its vector varies in the last bits with the batch that it is in."""
         places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
-        encode = self._model.encode_query if as_queries else self._model.encode_document
-        prefix = self.query_prefix if as_queries else self.document_prefix
-        vectors: Floats = encode([*places], prompt=prefix, show_progress_bar=True)
-        return vectors[[places[text] for text in texts]]
+        return encode([*places], prompt=prefix, show_progress_bar=True)[[places[text] for text in texts]]
 
     def truncated(self, documents: Sequence[str]) -> int:
         if not self.limit or self.limit > 10**9:

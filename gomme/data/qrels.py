@@ -20,15 +20,20 @@ HEADINGS = [
         r"score|grade|label|rel|relevan\w+|judge?ment",
     )
 ]
+BLANK = " \t\n\r\v\f"
+"""All that parts columns for trec_eval. Any other character may be in an id."""
+BLANKS = re.compile(f"[{BLANK}]+")
 SEPARATORS = ("\t", ";", ",", "|", None)
 REMEDY = "Write: query 0 document grade (TREC), or query, document and grade between tabs (BEIR)."
 Lines = list[tuple[int, str]]
 
 
 def _split(line: str, separator: str | None) -> list[str]:
-    if separator and (line.startswith('"') or f'{separator}"' in line):
+    if separator is None:
+        return BLANKS.split(line)
+    if line.startswith('"') or f'{separator}"' in line:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
-    return [cell.strip() for cell in line.rstrip(separator).split(separator)]
+    return [cell.strip(BLANK) for cell in line.rstrip(separator).split(separator)]
 
 
 class _Form(NamedTuple):
@@ -38,7 +43,7 @@ class _Form(NamedTuple):
     """Those of the query, the document and the grade."""
 
     def read(self, line: str) -> list[str] | None:
-        for cells in (_split(line, self.separator), line.split()):
+        for cells in (_split(line, self.separator), BLANKS.split(line)):
             if max(self.places) < len(cells) <= self.width:
                 found = [cells[place] for place in self.places]
                 if all(found) and GRADE.fullmatch(found[2]):
@@ -46,15 +51,16 @@ class _Form(NamedTuple):
         return None
 
 
-def read_qrels(file: File, encoding: str) -> dict[str, dict[str, float]]:
+def read_qrels(file: File, encoding: str, notes: list[str] | None = None) -> dict[str, dict[str, float]]:
     """Each judged query's documents, with their grades."""
     check_size(file, 1, "Keep the judgements of fewer queries.")
-    with text_of(file, encoding) as stream:
-        numbered = ((number, line.strip()) for number, line in enumerate(stream, 1))
+    with text_of(file, encoding, gib=1) as stream:
+        numbered = ((number, line.strip(BLANK)) for number, line in enumerate(stream, 1))
         lines = [
             (number, line) for number, line in numbered if line.strip(",;|\t ") and not line.startswith("# ")
         ]
-    form, lines = _by_header(lines) or _by_columns(lines)
+    named = _by_header(lines)
+    form, lines = named or _by_columns([(number, line) for number, line in lines if line[0] != "#"])
 
     grades: dict[str, dict[str, float]] = {}
     for number, line in lines:
@@ -68,7 +74,28 @@ def read_qrels(file: File, encoding: str) -> dict[str, dict[str, float]]:
             )
     if not grades:
         raise GommeError(f"{file}, line 1: found no judgement. {REMEDY}")
+    if not named and notes is not None:
+        notes += _doubts(file, form, lines, grades)
     return grades
+
+
+def _doubts(file: File, form: _Form, lines: Lines, grades: dict[str, dict[str, float]]) -> list[str]:
+    """Signs that a file without a header has its columns in some other order."""
+    number, line = lines[0]
+    read_as = (
+        f"{file}, line {number} is read as the query, document and grade {', '.join(form.read(line) or ())}"
+    )
+    remedy = "If that is wrong, add a header such as: query document grade."
+    rows = (cells for _, it in lines[:1000] for cells in (_split(it, form.separator), BLANKS.split(it)))
+    if form.width == 4 and not all(
+        re.fullmatch(r"Q?\d(\.\d)?", cells[1]) for cells in rows if len(cells) == 4
+    ):
+        return [f"{read_as}, and its second column is passed over. {remedy}"]
+    if (highest := max(max(each.values()) for each in grades.values())) > 10:
+        return [f"{read_as}, and grades go up to {highest:g}, as ranks or ids would. {remedy}"]
+    if form.width == 3 and set[str]().union(*grades.values()) <= {"0", "Q0"} and len(lines) > 1:
+        return [f"{read_as}, and every document is {(form.read(line) or '..')[1]}. {remedy}"]
+    return []
 
 
 def _by_header(lines: Lines) -> tuple[_Form, Lines] | None:
@@ -79,7 +106,7 @@ def _by_header(lines: Lines) -> tuple[_Form, Lines] | None:
                 [place for place, cell in enumerate(cells) if name.fullmatch(cell)] for name in HEADINGS
             ]
             if all(places):
-                body = [(number, line) for number, line in lines[start:] if line != header]
+                body = [(number, line) for number, line in lines[start:] if line != header and line[0] != "#"]
                 return _Form(separator, len(cells), tuple(each[0] for each in places)), body
     return None
 

@@ -1,23 +1,35 @@
-"""The rows of a CSV, TSV or JSON Lines file, each with its line number."""
+"""The columns of a CSV, TSV or JSON Lines file, and the line of each row.
+
+Large files are read a column at a time. A row is looked at by itself only to say what is wrong with it.
+"""
 
 import csv
 import json
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from itertools import compress, repeat
+from typing import Any, NamedTuple
 
 from gomme.errors import GommeError
 
-from .files import GIB, PREAMBLE, File, refuse
+from .files import GIB, PREAMBLE, File, refuse, unpacked_name
 
-FIELDS = {"id", "_id", "text", "title", "concept", "class"}
+IDS = ("id", "_id", "docid", "doc_id", "pid", "qid", "query_id")
+TEXTS = ("text", "contents", "query")
+FIELDS = {*IDS, *TEXTS, "title", "concept", "class"}
 QUOTED = re.compile(r'"(?:[^"]|"")*"')
-Records = Iterator[tuple[int, dict[str, str]]]
+BATCH = 2**15
+
+
+class Records(NamedTuple):
+    lines: Sequence[int]
+    columns: dict[str, list[str]]
+    """By name, in lower case. A row without a value has an empty one."""
 
 
 def records(file: File, lines: list[str]) -> Records:
     first = next((line.lstrip() for line in lines if line.strip()), "")
-    if first.startswith("{") or Path(file).suffix.lower() in (".jsonl", ".ndjson", ".json"):
+    if first.startswith("{") or unpacked_name(file).suffix.lower() in (".jsonl", ".ndjson", ".json"):
         return _json_lines(file, lines)
     return _delimited(file, lines)
 
@@ -27,60 +39,122 @@ def _field(name: str) -> str:
 
 
 def _json_lines(file: File, lines: list[str]) -> Records:
-    decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).raw_decode
-    for number, line in enumerate(lines, 1):
-        if not (text := line.strip("\ufeff \t\n")):
-            continue
-        try:
-            row, end = decode(text)
-        except (ValueError, RecursionError):
-            row, end = None, 0
-        if not isinstance(row, dict) or end < len(text):
+    lines = [*map(str.strip, lines, repeat("\ufeff \t\n"))]
+    numbers = [*compress(range(1, len(lines) + 1), lines)]
+    lines, columns = [*filter(None, lines)], dict[str, list[str]]()
+    for start in range(0, len(lines), BATCH):
+        at, rows = numbers[start : start + BATCH], _objects(lines[start : start + BATCH])
+        if rows is None:
+            number = next(n for n, line in zip(at, lines[start:], strict=False) if _objects([line]) is None)
             raise refuse(
                 file, number, "it is not a JSON object. JSON Lines has one whole object on each line."
             )
-        plain = row.keys() <= FIELDS and {*map(type, row.values())} == {str}
-        yield number, row if plain else _tidied(file, number, row)
+        keys = sorted(set[str]().union(*rows))
+        for key in (key for key in keys if _field(key) in FIELDS or len(keys) < 40):
+            values = _texts(file, _field(key), [*map(dict.get, rows, repeat(key), repeat(""))], at)
+            column = columns.setdefault(_field(key), [""] * start)
+            column[start:] = (
+                [a or b for a, b in zip(column[start:], values, strict=True)] if column[start:] else values
+            )
+        for column in columns.values():
+            column += [""] * (start + len(rows) - len(column))
+    return Records(numbers, columns)
 
 
-def _tidied(file: File, number: int, row: dict[str, object]) -> dict[str, str]:
-    record = {}
-    for key, value in row.items():
-        if (field := key if key in FIELDS else _field(key)) in FIELDS:
-            if not isinstance(value, str | None):
-                raise refuse(file, number, f"its {field} is a {type(value).__name__}. Make it one text.")
-            record[field] = value or ""
-    return record
+def _objects(lines: list[str]) -> list[dict[str, Any]] | None:
+    try:
+        rows = json.loads(
+            "[" + ",\n".join(lines) + "]", parse_int=str, parse_float=str, parse_constant=lambda _: None
+        )
+    except (ValueError, RecursionError):
+        return None
+    return rows if len(rows) == len(lines) and {*map(type, rows)} == {dict} else None
+
+
+def _texts(file: File, field: str, values: list[Any], lines: list[int]) -> list[str]:
+    if {*map(type, values)} == {str}:
+        return values
+    for value, line in zip(values, lines, strict=True):
+        if field in ("id", "_id", "text", "title", "concept", "class") and not isinstance(value, str | None):
+            raise refuse(file, line, f"its {field} is a {type(value).__name__}. Make it one text.")
+    return [value if isinstance(value, str) else "" for value in values]
 
 
 def _delimited(file: File, lines: list[str]) -> Records:
     start, separator, header = _header(file, lines)
     if twice := [name for name in header if name in FIELDS and header.count(name) > 1]:
         raise refuse(file, start, f"two columns are called {twice[0]}. Rename one.")
-    places = {name: header.index(name) for name in FIELDS if name in header}
-    needed = 1 + max(place for name, place in places.items() if name in ("id", "_id", "text"))
+    numbers, cells = _plain(lines, start, separator, header) or _row_by_row(
+        file, lines, start, separator, header
+    )
+    return Records(numbers, {name: cells[place] for place, name in enumerate(header) if name})
+
+
+def _plain(
+    lines: list[str], start: int, separator: str, header: list[str]
+) -> tuple[range, list[list[str]]] | None:
+    """A file with no quote, and no row that is short, long, empty or the header again, is split at once."""
+    body, width = lines[start:], len(header)
+    if (
+        {*map(str.count, body, repeat(separator))} != {width - 1}
+        or "" in header
+        or '"' in (text := "".join(body))
+    ):
+        return None
+    cells = text.removesuffix("\n").replace("\n", separator).split(separator)
+    first = [*map(str.strip, cells[::width])]
+    if (
+        not all(first)
+        or f"{separator} " in text
+        or any(_field(it) == header[0] for it in first if len(it) == len(header[0]) and it.isidentifier())
+    ):
+        return None
+    return range(start + 1, len(lines) + 1), [cells[place::width] for place in range(width)]
+
+
+def _row_by_row(
+    file: File, lines: list[str], start: int, separator: str, header: list[str]
+) -> tuple[list[int], list[list[str]]]:
+    needed = 1 + max(
+        place for place, name in enumerate(header) if name in (*IDS[:2], "text") or name == _id(header)
+    )
     width = max(place for place, name in enumerate(header, 1) if name)
+    numbers, columns = [], [list[str]() for _ in range(width)]
     for number, cells in _rows(file, lines, start, separator, len(header)):
         if not any(map(str.strip, cells)) or (len(cells[0]) < 20 and [*map(_field, cells)] == header):
             continue
         if len(cells) < needed or any(map(str.strip, cells[width:])):
             remedy = f"Put quotes around a text that holds {separator!r} or a line end, or remove the line."
             raise refuse(file, number, f"the header has {width} cells, and this has {len(cells)}. {remedy}")
-        yield number, {name: cells[place] if place < len(cells) else "" for name, place in places.items()}
+        numbers.append(number)
+        for column, cell in zip(columns, cells + [""] * width, strict=False):
+            column.append(cell)
+    return numbers, columns
+
+
+def _id(header: list[str]) -> str | None:
+    return next((name for name in IDS if name in header), None)
 
 
 def _header(file: File, lines: list[str]) -> tuple[int, str, list[str]]:
-    """The first line that names an id column, and the separator with which it names most of ours."""
+    """The first line that names an id column, and the separator with which it names most of ours.
+
+    Without one, two columns between tabs are an id and a text, as in MS MARCO.
+    """
     found = []
-    for number, line in enumerate(lines[:PREAMBLE], 1):
-        for separator in ",\t;|":
+    filled = [(number, line) for number, line in enumerate(lines[:PREAMBLE], 1) if line.strip()]
+    tabbed = bool(filled) and all(line.rstrip().count("\t") == 1 for _, line in filled[1:] or filled)
+    for number, line in filled:
+        for separator in "\t" if tabbed else ",\t;|":
             header = [_field(cell.strip().strip('"')) for cell in line.split(separator)]
-            if {"id", "_id"}.intersection(header):
+            if _id(header):
                 found.append((len(FIELDS.intersection(header)), -number, separator, header))
-    if not found:
-        raise GommeError(f"{file}, line 1: no header names an id column. Begin with one such as: id,text")
-    _, number, separator, header = max(found, key=lambda each: each[:2])
-    return -number, separator, header
+    if found:
+        _, number, separator, header = max(found, key=lambda each: each[:2])
+        return -number, separator, header
+    if tabbed:
+        return next(number for number, line in filled if "\t" in line) - 1, "\t", ["id", "text"]
+    raise GommeError(f"{file}, line 1: no header names an id column. Begin with one such as: id,text")
 
 
 def _rows(

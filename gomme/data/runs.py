@@ -1,12 +1,14 @@
-"""A TREC run: query, Q0, document, rank, score, tag. Only the scores rank; the rank column is ignored.
+"""A run: TREC's query, Q0, document, rank, score and tag, or MS MARCO's query, document and rank.
 
-The file is read in pieces, and of each only the lines that could make a query's top k are kept.
+In a TREC run only the scores rank. The file is read in pieces, and of each only the lines that could make
+a query's top k are kept.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 import numpy as np
 import polars as pl
@@ -15,29 +17,47 @@ from gomme.engine.arrays import Ints
 from gomme.errors import GommeError
 
 from .files import PREAMBLE, File, check_size, refuse, text_of
+from .qrels import BLANK, BLANKS
 
 PIECE = 2**24
-SCHEMA = pl.Schema(
-    {"query": pl.String, "round": pl.String, "document": pl.String, "rank": pl.Float64, "score": pl.Float64}
-)
+TREC = {
+    "query": pl.String,
+    "round": pl.String,
+    "document": pl.String,
+    "rank": pl.Float64,
+    "score": pl.Float64,
+}
+MARCO = {"query": pl.String, "document": pl.String, "rank": pl.Float64, "more": pl.String}
 FORM = "Write: query Q0 document rank score tag, with no space inside an id."
-RESULT = re.compile(r"\S+?([ \t,;|])\s*(?:Q?0\b.*\d|(?:\S+?[\s,;|]+){2}[\d.]+[\s,;|]+[-+]?[\d.])")
-"""A line that is meant as a result: Q0 comes second, or numbers come fourth and fifth."""
+NUMBER = re.compile(r"[-+]?[.,]?\d")
 
 
-def read_run(file: File, encoding: str, k: int, single_precision: bool) -> pl.DataFrame:
+class _Layout(NamedTuple):
+    separator: str
+    scored: bool
+    ranked: bool
+    """Whether its ranks are numbers. To trec_eval they may be anything."""
+
+
+def read_run(
+    file: File, encoding: str, k: int, single_precision: bool, notes: list[str] | None = None
+) -> pl.DataFrame:
     """The columns query, document and score, in the order of the lines."""
     check_size(file, 4, "Keep fewer results for each query: k, and any that tie with the last.")
-    kept, numbers, keys = [], [], []
+    kept, numbers, keys, steps = [], [], [], Counter[str]()
     score = pl.col("score")
     with text_of(file, encoding) as stream:
-        for piece in _pieces(file, stream):
-            _check_scores(file, encoding, piece)
+        layout, pieces = _pieces(file, stream)
+        for piece in pieces:
+            _check_scores(file, encoding, piece, layout)
             numbers.append(piece["line"].to_numpy())
             keys.append((piece["query"].hash(1) ^ piece["document"].hash(2)).to_numpy())
+            steps += _steps(piece[:100_000])
             piece = piece.select("query", "document", score.cast(pl.Float32) if single_precision else score)
             kept.append(_contenders(piece, k))
-    _check_repeats(file, encoding, np.concatenate(numbers), np.concatenate(keys))
+    _check_repeats(file, encoding, np.concatenate(numbers), np.concatenate(keys), layout)
+    if notes is not None:
+        notes += _doubts(file, steps, layout)
     return _contenders(pl.concat(kept), k)
 
 
@@ -45,70 +65,146 @@ def _contenders(rows: pl.DataFrame, k: int) -> pl.DataFrame:
     return rows.filter(pl.col("score") >= pl.col("score").top_k(k).min().over("query"))
 
 
-def _pieces(file: File, stream: TextIO) -> Iterator[pl.DataFrame]:
-    """A title or header before the first result is passed over."""
-    start = next(
-        ((n, m) for n in range(1, PREAMBLE + 1) if (m := RESULT.match(stream.readline().lstrip(), 0, 200))),
-        None,
-    )
-    if not start:
+def _cells(line: str, separator: str) -> list[str]:
+    return BLANKS.split(line.replace(separator, " ").strip(BLANK))
+
+
+def _layout(line: str) -> _Layout | None:
+    """That of a line that is meant as a result: Q0 comes second, or numbers come where rank and score do."""
+    for separator in " ;|,":
+        cells = _cells(line, separator)
+        numeric = [bool(NUMBER.match(cell)) for cell in cells]
+        if len(cells) > 4 and ((cells[1] in ("Q0", "0") and any(numeric[2:])) or all(numeric[3:5])):
+            return _Layout(separator, True, numeric[3] or numeric[5:6] == [True] or not numeric[4])
+    for separator in " ;|,":
+        if len(cells := _cells(line, separator)) == 3 and NUMBER.match(cells[2]) and cells[1] != "Q0":
+            return _Layout(separator, False, True)
+    return _Layout(" ", True, True) if _cells(line, " ")[1:2] == ["Q0"] and re.search(r"\s\d", line) else None
+
+
+def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]]:
+    """Comments, and a title or header before the first result, are passed over."""
+    head, filled = list[tuple[int, str]](), 0
+    for number, text in enumerate(iter(stream.readline, ""), 1):
+        head.append((number, "\n" if text.lstrip(BLANK).startswith("#") else text))
+        if (filled := filled + bool(head[-1][1].strip())) > PREAMBLE:
+            break
+    layouts = [(number, layout) for number, text in head if (layout := _layout(text))]
+    if not layouts:
         raise GommeError(f"{file}, line 1: found no result. {FORM}")
-    line, text = start[0], start[1].string
-    separator = start[1][1] if len(text.split()) < 5 else " "
-    while text := text + stream.read(PIECE) + stream.readline():
-        data = text.replace("\t", " ").replace(separator, " ").encode(errors="replace")
-        rows = _parse(data, line)
-        if rows.null_count().sum_horizontal().item():  # perhaps only padding, blank lines or comments
-            rows = _parse(_tidy(data), line).filter(pl.col("query").is_not_null())
-        yield rows
-        line, text = line + text.count("\n"), ""
+    mostly_scored = 2 * sum(layout.scored for _, layout in layouts) >= len(
+        layouts
+    )  # a title may look like either
+    first, layout = next(each for each in layouts if each[1].scored == mostly_scored)
+    if layout.separator == "," and re.match(r"([^,]*,){4}-?\d+,\d+,", head[first - 1][1]):
+        raise refuse(
+            file, first, "its score has a decimal comma, and commas part its columns. Write 0.5, not 0,5."
+        )
+
+    def read(line: int, text: str) -> Iterator[pl.DataFrame]:
+        while text := text + stream.read(PIECE) + stream.readline():
+            data = text.encode(errors="replace")
+            for blank in {b"\t", b"\v", b"\f", layout.separator.encode()} - {b" "}:
+                data = data.replace(blank, b" ") if blank in data else data
+            rows = _parse(data, line, layout)
+            if (
+                b"#" in data
+                or rows.select("query", "document", "rank", "score").null_count().sum_horizontal().item()
+            ):
+                rows = _parse(_tidy(data), line, layout).filter(pl.col("query").is_not_null())
+            yield rows
+            line, text = line + data.count(b"\n"), ""
+
+    return layout, read(first, "".join(text for _, text in head[first - 1 :]))
 
 
-def _parse(data: bytes, line: int) -> pl.DataFrame:
+def _parse(data: bytes, line: int, layout: _Layout) -> pl.DataFrame:
     rows = pl.read_csv(
-        b"- - - 0 0\n" + data,  # the first line sets the width
+        (b"- - - 0 0\n" if layout.scored else b"- - 0 -\n") + data,  # the first line sets the width
         has_header=False,
         separator=" ",
         quote_char=None,
-        schema=SCHEMA,
+        schema=TREC if layout.scored else MARCO,
         ignore_errors=True,
         truncate_ragged_lines=True,
-    )
-    return rows[1:].with_row_index("line", line)
+    )[1:].with_row_index("line", line)
+    if not layout.scored:
+        whole = pl.col("more").is_null() & (pl.col("rank") == pl.col("rank").round())
+        return rows.with_columns(score=pl.when(whole).then(-pl.col("rank")))
+    return rows if layout.ranked else rows.with_columns(rank=0.0)
 
 
 def _tidy(data: bytes) -> bytes:
+    """Without padding and comments."""
     while b"  " in data:
         data = data.replace(b"  ", b" ")
-    return re.sub(rb"\n# .*", b"\n", (b"\n" + data).replace(b"\n ", b"\n"))[1:]
+    return re.sub(rb"\n#.*", b"\n", (b"\n" + data).replace(b"\n ", b"\n"))[1:]
 
 
 def _line(file: File, encoding: str, number: int) -> str:
     with text_of(file, encoding) as stream:
-        return next(islice(stream, number - 1, None)).strip()
+        return next(islice(stream, number - 1, None)).strip(BLANK)
 
 
-def _check_scores(file: File, encoding: str, rows: pl.DataFrame) -> None:
-    """A rank that is no number shows that the columns have slipped."""
+def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout) -> None:
+    """A rank that is no number, where the first was one, shows that the columns have slipped."""
     bad = rows.filter(~pl.col("score").is_finite().fill_null(False) | pl.col("rank").is_null())
-    if len(bad):
-        number, score = bad["line"][0], bad["score"][0]
-        slipped = score is None or bad["rank"][0] is None
-        cause = f"needs a number for its rank and one like 0.5 for its score. {FORM}"
-        cause = cause if slipped else f"has the score {score}. Give it a finite score, or remove the line."
-        raise refuse(file, number, f"{_line(file, encoding, number)[:80]!r} {cause}")
+    if not len(bad):
+        return
+    number, score = bad["line"][0], bad["score"][0]
+    line = _line(file, encoding, number)
+    if not layout.scored:
+        cause = f"is not a query, a document and a whole rank. If that is a score: {FORM}"
+    elif score is None or bad["rank"][0] is None:
+        comma = " Its decimal comma must be a point." * bool(
+            re.search(r"\d,\d", line) and layout.separator != ","
+        )
+        cause = f"needs a number for its rank and one like 0.5 for its score.{comma} {FORM}"
+    else:
+        cause = f"has the score {score}. Give it a finite score, or remove the line."
+    raise refuse(file, number, f"{line[:80]!r} {cause}")
 
 
-def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints) -> None:
+def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints, layout: _Layout) -> None:
     """Equal keys are all but certain to be one pair; the lines themselves decide."""
-    ordered = np.sort(keys)
+    ordered, document = np.sort(keys), 1 + layout.scored
     for key in ordered[1:][ordered[1:] == ordered[:-1]]:
         first, second = numbers[keys == key][:2].tolist()
-        lines = [_line(file, encoding, number) for number in (first, second)]
-        one, other = (
-            line.split() if len(line.split()) > 4 else re.split(r"[\s,;|]+", line) for line in lines
-        )
-        if (one[0], one[2]) == (other[0], other[2]):
+        one, other = (_cells(_line(file, encoding, number), layout.separator) for number in (first, second))
+        if (one[0], one[document]) == (other[0], other[document]):
             raise refuse(
-                file, second, f"{one[0]} returns {one[2]} on line {first} too. List each document once."
+                file,
+                second,
+                f"{one[0]} returns {one[document]} on line {first} too. List each document once.",
             )
+
+
+def _steps(rows: pl.DataFrame) -> Counter[str]:
+    """How rank and score move from each line to the next of the same query."""
+    same = (rows["query"] == rows["query"].shift()).fill_null(False).to_numpy()[1:]
+    ranks, scores = rows["rank"].to_numpy(), rows["score"].to_numpy()
+    rank, score = np.diff(ranks)[same], np.diff(scores)[same]
+    signs = {
+        "with": rank * score < 0,
+        "against": rank * score > 0,
+        "counting": score == 1,
+        "all": score == score,
+    }
+    signs |= {"broken ranks": ranks % 1 != 0, "broken scores": scores % 1 != 0, "rising": score > 0}
+    return Counter({name: int(found.sum()) for name, found in signs.items()})
+
+
+def _doubts(file: File, steps: Counter[str], layout: _Layout) -> list[str]:
+    if not layout.scored:
+        falling = (
+            f"In {file}, the third column falls from line to line. It is read as a rank, where 1 is best."
+        )
+        return [f"{falling} If it is a score: {FORM}"] * (steps["rising"] > 0.9 * steps["all"])
+    if not steps["broken scores"] and (
+        steps["broken ranks"] or steps["counting"] > 0.9 * steps["all"] > 0 == steps["against"]
+    ):
+        return [f"In {file}, rank and score seem to be swapped: the scores are what count. {FORM}"]
+    against = f"In {file}, the ranks run against the scores. Only scores count, and the higher wins."
+    return [f"{against} If lower is better, as with distances, negate them."] * (
+        steps["against"] > steps["with"]
+    )

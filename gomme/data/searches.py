@@ -2,13 +2,16 @@
 
 import logging
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain, groupby
 from typing import cast
 
 import numpy as np
 
-from gomme.engine.arrays import Floats
+from gomme.engine.arrays import Floats, Ints
 from gomme.engine.cost import Cost
 from gomme.engine.keyword import KeywordIndex, search_by
 from gomme.engine.ranking import Hits
@@ -19,7 +22,6 @@ from .files import require
 from .language import lower
 from .tables import Table
 
-WORD = re.compile(r"[\w\u0300-\u036f]+")
 Search = Callable[[str, int], Iterable[str] | Mapping[str, float]]
 """Given a query's text and k: document ids, best first, or a score for each id."""
 
@@ -31,6 +33,17 @@ class Found:
     stranger: Callable[[int], str] | None = None
     """For an outside engine, the id of a document that is numbered past the collection's."""
     truncated: int | None = None
+    copies: Ints | None = None
+    """How many documents each stands for, where copies of a vector were thinned out."""
+
+
+@cache
+def _word() -> re.Pattern[str]:
+    """Python's \\w leaves out combining marks, which in many scripts are a word's vowels."""
+    points = chain(range(0x300, 0x1F000), range(0xE0100, 0xE01F0))
+    marks = [point for point in points if unicodedata.category(chr(point))[0] == "M"]
+    runs = ([point for _, point in run] for _, run in groupby(enumerate(marks), lambda it: it[1] - it[0]))
+    return re.compile("[\\w" + "".join(f"{chr(run[0])}-{chr(run[-1])}" for run in runs) + "]+")
 
 
 def texts(table: Table | None, purpose: str) -> list[str]:
@@ -40,7 +53,8 @@ def texts(table: Table | None, purpose: str) -> list[str]:
             if table
             else "the corpus or the queries are missing"
         )
-        raise GommeError(f"{purpose} needs text, but {where}. Give files with an id and a text.")
+        stray = "".join(f" {note}" for note in table.notes) if table else ""
+        raise GommeError(f"{purpose} needs text, but {where}. Give files with an id and a text.{stray}")
     return table.texts
 
 
@@ -59,7 +73,7 @@ def bm25(collection: Collection, k: int) -> Found:
     (documents, queries), cost = _lowered(collection), Cost()
     vocabulary: dict[str, int] = {}
     words = [
-        [vocabulary.setdefault(word, len(vocabulary)) for word in WORD.findall(text)] for text in documents
+        [vocabulary.setdefault(word, len(vocabulary)) for word in _word().findall(text)] for text in documents
     ]
     index = require("bm25s", "data").BM25(k1=1.5, b=0.75, method="lucene", dtype="float64")
     logging.getLogger("bm25s").setLevel(logging.WARNING)
@@ -67,7 +81,7 @@ def bm25(collection: Collection, k: int) -> Found:
         index.index((words, dict(vocabulary)), show_progress=False)
 
     def scores(query: str) -> Floats:
-        known = [vocabulary[word] for word in WORD.findall(query) if word in vocabulary]
+        known = [vocabulary[word] for word in _word().findall(query) if word in vocabulary]
         return cast(Floats, index.get_scores(known) if known else np.zeros(size))
 
     return Found(search_by(scores, queries, size := len(documents), k, cost), cost)

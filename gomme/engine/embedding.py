@@ -5,70 +5,90 @@ out the documents that are too far behind to matter, and the rest get their exac
 """
 
 from collections.abc import Iterator
-from hashlib import sha256
 
 import numpy as np
 
 from .arrays import Floats, Ints, blocks
-from .cosine import cosines
+from .cosine import cosines, dots
 from .cost import Cost
-from .ranking import Hits, contenders, near_top
+from .ranking import Hits, contenders
 
-ROUGH_CELLS = 2**26
+ROUGH_CELLS = 2**23
 EXACT_CELLS = 2**22
 CACHE_CELLS = 2**16
+TILE, STRETCH = 4096, 32
+"""How many documents one product takes, and how many of them are passed over at once by their best score."""
 EPSILON = 2.0**-23
 """The precision of the quick product."""
 
 
-def embedding_search(documents: Floats, queries: Floats, k: int, cost: Cost) -> Iterator[Hits]:
+def embedding_search(
+    documents: Floats, queries: Floats, k: int, cost: Cost, dot: bool = False
+) -> Iterator[Hits]:
+    """With `dot`, the vectors' lengths count too."""
     cost["stored_numbers"] = documents.size
-    blank = ~queries.any(axis=1)
-    originals = _Originals(documents)
-    for numbers, shortlist in _shortlists(documents, queries, np.flatnonzero(~blank), k, cost):
-        distinct, places = np.unique(originals.of(shortlist), return_inverse=True)
-        parts = blocks(len(distinct), documents.shape[1], CACHE_CELLS)
-        exact = np.hstack([cosines(queries[numbers], documents[distinct[part]]) for part in parts])
-        yield from contenders(exact[:, places], k, numbers, shortlist)
+    blank, exactly = ~queries.any(axis=1), dots if dot else cosines
+    lengths = _lengths(documents)
+    lengths = np.full_like(lengths, lengths.max() or 1) if dot else np.where(lengths, lengths, 1)
+    stretch = max(1, min(STRETCH, len(documents) // (32 * k)))
+    tile = min(len(documents), max(TILE, k * stretch))
+    asked = np.flatnonzero(~blank)
+    waiting = [asked[block] for block in blocks(len(asked), tile, ROUGH_CELLS)][::-1]
+    while waiting:
+        block = waiting.pop()
+        if not (found := _shortlist(documents, lengths, queries[block], k, tile, stretch)):
+            waiting += np.array_split(block, min(len(block), 8))[::-1]
+            continue
+        cost["comparisons"] += len(block) * len(documents)
+        for group in blocks(len(block), max(len(documents), CACHE_CELLS), EXACT_CELLS):
+            numbers, (start, stop) = block[group], np.searchsorted(found[0], [group.start, group.stop])
+            shortlist = np.unique(found[1][start:stop])
+            parts = blocks(len(shortlist), documents.shape[1], CACHE_CELLS)
+            exact = np.hstack([exactly(queries[numbers], documents[shortlist[part]]) for part in parts])
+            yield from contenders(exact, k, numbers, shortlist)
 
     zeros = np.broadcast_to(0.0, (blank.sum(), len(documents)))  # a zero vector ties with every document
     cost["comparisons"] += zeros.size
     yield from contenders(zeros, k, np.flatnonzero(blank), np.arange(len(documents)))
 
 
-class _Originals:
-    """Copies of a vector need only one exact score. Each document is looked at when first shortlisted."""
-
-    def __init__(self, documents: Floats) -> None:
-        self._documents, self._original = documents, np.full(len(documents), -1)
-        self._by_digest: dict[bytes, int] = {}
-
-    def of(self, numbers: Ints) -> Ints:
-        for number in numbers[self._original[numbers] < 0].tolist():
-            digest = sha256(self._documents[number].tobytes()).digest()
-            self._original[number] = self._by_digest.setdefault(digest, number)
-        return self._original[numbers]
+def _lengths(vectors: Floats) -> Floats:
+    """They are 0, or 1e-15 to 1e15."""
+    lengths: Floats = np.sqrt(np.vecdot(vectors, vectors)).astype(np.float32)[:, np.newaxis]
+    return lengths
 
 
-def _shortlists(
-    documents: Floats, queries: Floats, numbers: Ints, k: int, cost: Cost
-) -> Iterator[tuple[Ints, Ints]]:
-    """Small groups of the numbered queries, each with the documents that could be in one's top k."""
-    size, dim = documents.shape
-    slack = 2 * (dim + 8) * EPSILON  # twice the most that a rough score can be off
-    rough_documents = _rough(documents)
-    room = np.empty((min(len(numbers), ROUGH_CELLS // size), size), np.float32)
-    for block in (numbers[block] for block in blocks(len(numbers), size, ROUGH_CELLS)):
-        rough = np.matmul(_rough(queries[block]), rough_documents.T, out=room[: len(block)])
-        cost["comparisons"] += rough.size
-        for group in blocks(len(rough), size, EXACT_CELLS):
-            yield block[group], np.flatnonzero(np.bincount(near_top(rough[group], k, slack)[1]))
+def _shortlist(
+    documents: Floats, lengths: Floats, queries: Floats, k: int, tile: int, stretch: int
+) -> tuple[Ints, Ints] | None:
+    """Each query, in order, beside each document that could be in its top k. None if they are too many.
 
-
-def _rough(vectors: Floats) -> Floats:
-    """Unit vectors in single precision, copied only if need be. Lengths are 0, or 1e-15 to 1e15."""
-    rough = np.asarray(vectors, np.float32)
-    lengths = np.sqrt(np.vecdot(rough, rough))[:, np.newaxis]
-    lengths[lengths == 0] = 1
-    scaled: Floats = rough if abs(lengths - 1).max() <= 4 * EPSILON else rough / lengths
-    return scaled
+    The k-th best of the stretches' best scores so far is at most the k-th best score, so only the few
+    stretches that come near it need a second look.
+    """
+    slack = 2 * (documents.shape[1] + 8) * EPSILON  # twice the most that a rough score can be off
+    rough_queries = np.asarray(queries / _lengths(queries), np.float32).T
+    room = np.empty((-(-tile // stretch) * stretch, len(queries)), np.float32)
+    best = np.full((len(queries), min(k, len(documents))), -2, np.float32)
+    kept, count = [], 0
+    for start in range(0, len(documents), tile):
+        part = np.asarray(documents[start : start + tile] / lengths[start : start + tile], np.float32)
+        np.matmul(part, rough_queries, out=room[: len(part)])
+        room[len(part) :] = -3
+        stretches = room.reshape(-1, stretch, len(queries))
+        peaks = stretches.max(axis=1)
+        rising = np.flatnonzero(peaks.max(axis=0) > best[:, 0])
+        merged = np.partition(np.hstack([best[rising], peaks.T[rising]]), len(peaks))
+        best[rising] = merged[:, len(peaks) :]  # the lowest of them stands first
+        floor = best[:, 0] - slack
+        near, query = np.nonzero(peaks >= floor)
+        if count + len(near) * stretch > EXACT_CELLS + 4 * stretch * best.size and len(queries) > 1:
+            return None
+        scores = stretches[near, :, query]
+        entry, place = np.nonzero(scores >= floor[query, np.newaxis])
+        kept.append((query[entry], start + near[entry] * stretch + place, scores[entry, place]))
+        count += len(entry)
+    query, document, score = map(np.concatenate, zip(*kept, strict=True))
+    close = np.flatnonzero(score >= floor[query])
+    close = close[np.argsort(query[close], kind="stable")]
+    return query[close], document[close]

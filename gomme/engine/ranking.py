@@ -41,8 +41,12 @@ class Cut(NamedTuple):
 class Ranking:
     """Hits in ranked order, one query after another."""
 
-    def __init__(self, hits: Hits) -> None:
+    def __init__(self, hits: Hits, copies: Ints | None = None) -> None:
+        """`copies` says how many documents each stands for. One that stands for several is past the top k."""
         self.query, self.document, self.score = hits.at(np.lexsort((-hits.score, hits.query)))
+        self.copies = np.ones(len(self.query), np.int64) if copies is None else copies[self.document]
+        self.before = np.concatenate(([0], np.cumsum(self.copies)))
+        """For each offset, how many documents come before it."""
         new_query = self.query[1:] != self.query[:-1]
         self._query_edges = _edges(new_query)
         self._tie_edges = _edges(new_query | (self.score[1:] != self.score[:-1]))
@@ -52,6 +56,13 @@ class Ranking:
         stop = np.minimum(start + k, self._query_edges[1:])
         tie = np.searchsorted(self._tie_edges, stop)
         return Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
+
+    def places(self, entries: Ints) -> tuple[Ints, Ints, Ints, Ints]:
+        """For each: the number of its tie, its place for its query, and where that tie starts and stops."""
+        tie = np.searchsorted(self._tie_edges, entries, "right")
+        first = self.before[self._query_edges[np.searchsorted(self._query_edges, entries, "right") - 1]]
+        start, stop = self.before[self._tie_edges[tie - 1]], self.before[self._tie_edges[tie]]
+        return tie, self.before[entries] - first, start - first, stop - first
 
     def fetch(self, k: int, cost: Cost) -> Iterator[tuple[int, list[int], list[float]]]:
         """Each query's number, its best k documents, and their scores."""

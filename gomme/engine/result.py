@@ -1,17 +1,21 @@
 """One search, ranked and judged over all the queries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
+from . import ndcg
 from .arrays import Floats, Ints
 from .cost import Cost
 from .measures import MEASURES, Figure, mean, recall
 from .ranking import Hits, Ranking
 from .relevance import Relevance
 from .ties import ORDERS, good_in_top
+
+BATCH = 2**14
 
 
 @dataclass(frozen=True)
@@ -33,28 +37,52 @@ class Result:
 
 
 def judge(
-    search: Iterable[Hits], relevance: Relevance, classes: Relevance | None, k: int, cost: Cost
+    search: Iterable[Hits],
+    relevance: Relevance,
+    classes: Relevance | None,
+    k: int,
+    cost: Cost,
+    *,
+    with_ndcg: bool = False,
+    copies: Ints | None = None,
 ) -> Result:
     """Rank and measure what a search finds. A query that it leaves unanswered scores 0."""
     queries = len(relevance.wanted)
-    found, first, first_class = np.zeros((3, len(ORDERS), queries))
+    found, first, first_class, gained = np.zeros((4, len(ORDERS), queries))
     tied_first, tied_out = np.zeros((2, queries), int)
     top: list[list[int]] = [[] for _ in range(queries)]
     scores: list[list[float]] = [[] for _ in range(queries)]
 
-    for hits in search:
-        ranking = Ranking(hits)
+    for ranking in (Ranking(hits, copies) for hits in _joined(search)):
         at_k, at_one = ranking.cut(k), ranking.cut(1)
         asked = ranking.query[at_k.start]
         relevant = relevance.holds(ranking.query, ranking.document)
-        found[:, asked] = good_in_top(relevant, at_k)
-        first[:, asked] = good_in_top(relevant, at_one)
+        found[:, asked] = good_in_top(relevant, ranking, at_k)
+        first[:, asked] = good_in_top(relevant, ranking, at_one)
         if classes:
-            first_class[:, asked] = good_in_top(classes.holds(ranking.query, ranking.document), at_one)
-        tied_first[asked] = at_one.tie_stop - at_one.start
-        tied_out[asked] = at_k.tie_stop - at_k.stop
+            first_class[:, asked] = good_in_top(
+                classes.holds(ranking.query, ranking.document), ranking, at_one
+            )
+        if with_ndcg:
+            gained += ndcg.dcg(ranking, relevance, k)
+        tied_first[asked] = ranking.before[at_one.tie_stop] - ranking.before[at_one.start]
+        tied_out[asked] = ranking.before[at_k.tie_stop] - ranking.before[at_k.stop]
         for query, documents, their_scores in ranking.fetch(k, cost):
             top[query], scores[query] = documents, their_scores
 
     measures = [found / k, recall(found, relevance), first] + ([first_class] if classes else [])
-    return Result(dict(zip(MEASURES, measures, strict=False)), top, scores, tied_first, tied_out, cost)
+    by_query = dict(zip(MEASURES, measures, strict=False))
+    by_query |= {"ndcg": gained / ndcg.ideal(relevance, k)} if with_ndcg else {}
+    return Result(by_query, top, scores, tied_first, tied_out, cost)
+
+
+def _joined(search: Iterable[Hits]) -> Iterator[Hits]:
+    """Small batches are judged together, and empty ones not at all."""
+    waiting, size = list[Hits](), 0
+    for hits in chain(search, [None]):
+        if size and (hits is None or size > BATCH):
+            yield Hits(*map(np.concatenate, zip(*waiting, strict=True))) if waiting[1:] else waiting[0]
+            waiting, size = [], 0
+        if hits is not None:
+            waiting.append(hits)
+            size += len(hits.query)

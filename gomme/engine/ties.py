@@ -7,12 +7,12 @@ the tie at the cut, so the good ones among them follow a hypergeometric law (McS
 import numpy as np
 
 from .arrays import Bools, Floats
-from .ranking import Cut
+from .ranking import Cut, Ranking
 
 ORDERS = ("value", "worst", "expected", "best")
 
 
-def good_in_top(good: Bools, cut: Cut) -> Floats:
+def good_in_top(good: Bools, ranking: Ranking, cut: Cut) -> Floats:
     """How many good documents are above the cut: a row for each of ORDERS, a column for each query.
 
     With `sure` good documents above the tie, and `places` left for `tied` documents, `lucky` of them good:
@@ -21,10 +21,10 @@ def good_in_top(good: Bools, cut: Cut) -> Floats:
         expected = sure + places × lucky / tied
         best     = sure + min(places, lucky)
     """
-    before = np.concatenate(([0], np.cumsum(good)))
+    before = np.concatenate(([0], np.cumsum(good * ranking.copies)))
     sure = before[cut.tie_start] - before[cut.start]
     lucky = before[cut.tie_stop] - before[cut.tie_start]
-    tied = cut.tie_stop - cut.tie_start
+    tied = ranking.before[cut.tie_stop] - ranking.before[cut.tie_start]
     places = cut.stop - cut.tie_start
     return np.array(
         [

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from gomme.errors import GommeError
 
-from .group import Group
+from .group import WORDS, Group
 
 if TYPE_CHECKING:
     from gomme.data.measurement import Measurement
@@ -33,6 +33,7 @@ SETUPS = Group["Measurement"](
     ),
     ("{name} {measure}", "A setup's, by its name", _value),
     ("{order} {name} {measure}", "Over all orders of the tied documents", _value),
+    measure={**WORDS["measure"], "ndcg": "ndcg", "nDCG": "ndcg"},
     in_words={"name": "a setup's name, such as `bm25`"},
     own_words=lambda found: list(found.setups),
 )

@@ -1,12 +1,15 @@
-"""The lesson's world as the files that `gomme measure` reads."""
+"""Files for other programs: the lesson's world as `gomme measure` reads it, and results as a TREC run."""
 
 import io
 import json
+import re
 from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from gomme.data.measurement import Measurement
 from gomme.engine.arrays import Floats
+from gomme.errors import GommeError
 from gomme.subjects.engine import World
 
 
@@ -36,3 +39,15 @@ def json_lines(rows: Iterable[Mapping[str, object]]) -> bytes:
 def _array(vectors: Floats) -> bytes:
     np.save(file := io.BytesIO(), vectors)
     return file.getvalue()
+
+
+def trec_run(measurement: Measurement, name: str) -> bytes:
+    """The scores only count down, so that no tie leaves the order to trec_eval."""
+    lines, tag = [], re.sub(r"\s", "_", name)
+    for query, row in measurement.setups[name].queries.items():
+        for rank, document in enumerate(row["results"], 1):
+            if re.search(r"^#|\s", query, re.ASCII) or re.search(r"\s", document, re.ASCII):
+                remedy = "A TREC run cannot hold an id with a space, or a query's that begins with #."
+                raise GommeError(f"cannot write {query!r} and {document!r}. {remedy}")
+            lines.append(f"{query} Q0 {document} {rank} {measurement.k + 1 - rank} {tag}\n")
+    return "".join(lines).encode(errors="backslashreplace")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gomme.data.measurement import Measurement, Setup
 
-from .text import columns, count, wrap
+from .queries import changed_most
+from .text import columns, count, printable, wrap
 
 LONGEST_NAME = 24
 
@@ -22,6 +23,7 @@ def table(measurement: Measurement) -> str:
         [f"{corpus}{count(len(measurement.queries), 'query', 'queries')}, k = {measurement.k}"],
         columns(rows, 0),
         _differences(measurement),
+        _changes(measurement),
         _costs(measurement),
         [line for note in measurement.notes for line in wrap(note, 2, "-")],
     ]
@@ -40,11 +42,8 @@ def _figures(name: str, setup: Setup) -> Iterator[list[str]]:
     figures = setup.figures.values()
     yield [name, *(f"{each.value:.4f}" for each in figures)]
     if any(each.worst < each.best for each in figures):
-        yield [
-            "  tie range",
-            *(f"{each.worst:.4f}-{each.best:.4f}" * (each.worst < each.best) for each in figures),
-        ]
-        yield ["  expected", *(f"{each.expected:.4f}" * (each.worst < each.best) for each in figures)]
+        for order, label in (("worst", "worst order"), ("expected", "expected"), ("best", "best order")):
+            yield [f"  {label}", *(f"{getattr(it, order):.4f}" * (it.worst < it.best) for it in figures)]
 
 
 def _differences(measurement: Measurement) -> list[str]:
@@ -56,6 +55,17 @@ def _differences(measurement: Measurement) -> list[str]:
                 ["" if place else _short(name), _words(measure), f"{gap:+.4f}", interval, *map(str, counts)]
             )
     return columns(rows, 0, left=2) if rows[1:] else []
+
+
+def _changes(measurement: Measurement) -> list[str]:
+    lines, base = [], measurement.baseline
+    for name, setup in measurement.setups.items():
+        labels = printable(_short(base)), printable(_short(name))
+        if most := changed_most(
+            measurement.setups[base].queries, setup.queries, measurement.queries, labels, 3
+        ):
+            lines += [f"changed most, from {labels[0]} to {labels[1]}", *most]
+    return [part for line in lines for part in wrap(line.lstrip(), len(line) - len(line.lstrip()))]
 
 
 def _costs(measurement: Measurement) -> list[str]:

@@ -77,8 +77,13 @@ class Findings:
     def bound(self, name: str, side: str, limit: str) -> None:
         """Note whether a figure is at least, or at most, a limit."""
         value = self._number(name)
-        holds = RELATIONS[f"at {side}"](value, float(limit))
-        observed = show(value, "0.0000" if holds or abs(value - float(limit)) > 1e-4 else "0.00000000")
+        decimals = max(
+            4, len(limit.partition(".")[2])
+        )  # as it is printed, so that `is at least` agrees with `is`
+        holds = RELATIONS[f"at {side}"](value, float(limit)) or _reads_as(
+            value, f"{float(limit):.{decimals}f}"
+        )
+        observed = show(value, "0." + "0" * decimals)
         self._judge(Check(name, f"at {side} {limit}", observed, holds))
 
     def condition(self, name: str, relation: str, limits: str, cell: tuple[int, int]) -> bool:

@@ -22,16 +22,21 @@ def make_run():
             )
 
 
-def make_vectors(documents, queries, distinct):
-    """Unit vectors of 384 numbers. Past the distinct ones they repeat, and so tie."""
+def make_vectors(documents, queries, distinct, raw=0):
+    """Vectors of 384 numbers. Past the distinct ones they repeat, and so tie. Raw ones are of any length."""
     random = np.random.default_rng(0)
     for name, rows in (("corpus", documents), ("queries", queries)):
         vectors = random.standard_normal((distinct if name == "corpus" else rows, 384), np.float32)
-        np.save(name, np.resize(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), (rows, 384)))
-        with open(f"{name}.jsonl", "w") as file:
-            file.writelines(
-                f'{{"id": "{name[0]}{row}", "concept": "c{row % 1000}"}}\n' for row in range(rows)
-            )
+        np.save(
+            name,
+            np.resize(
+                vectors if raw else vectors / np.linalg.norm(vectors, axis=1, keepdims=True), (rows, 384)
+            ),
+        )
+        form = "{0},c{1}\n" if raw else '{{"id": "{0}", "concept": "c{1}"}}\n'
+        with open(f"{name}.{'csv' if raw else 'jsonl'}", "w") as file:
+            file.write("id,concept\n" * raw)
+            file.writelines(form.format(f"{name[0]}{row}", row % 1000) for row in range(rows))
 
 
 def trec():
@@ -39,18 +44,21 @@ def trec():
 
     with open("qrels.txt") as qrels, open("run.txt") as run:
         evaluator = pytrec_eval.RelevanceEvaluator(
-            pytrec_eval.parse_qrel(qrels), {"P_5", "recall_5", "success_1"}
+            pytrec_eval.parse_qrel(qrels), {"P_5", "recall_5", "success_1", "ndcg_cut_5"}
         )
         print(np.mean([each["P_5"] for each in evaluator.evaluate(pytrec_eval.parse_run(run)).values()]))
 
 
-def flat_index():
+def flat_index(raw=0):
     """Only the search: it reads no labels, and measures nothing."""
     import faiss
 
     index = faiss.IndexFlatIP(384)
-    index.add(np.load("corpus.npy"))
-    print(index.search(np.load("queries.npy"), 5)[1][0])
+    documents, queries = np.load("corpus.npy"), np.load("queries.npy")
+    for vectors in (documents, queries) if raw else ():
+        faiss.normalize_L2(vectors)
+    index.add(documents)
+    print(index.search(queries, 5)[1][0])
 
 
 if __name__ == "__main__":

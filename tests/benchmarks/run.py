@@ -101,7 +101,14 @@ def run():
 
 def vectors():
     once(helper("make_vectors", 200_000, 5000, 190_000))
-    side_by_side(5, faiss=helper("flat_index"), gomme=VECTORS)
+    side_by_side(3, faiss=helper("flat_index"), gomme=VECTORS)
+
+
+def raw():
+    """The same, with CSV labels and vectors that are not yet normalised."""
+    once(helper("make_vectors", 200_000, 5000, 190_000, 1))
+    ours = [*GOMME, "measure", "--corpus", "corpus.csv", "--queries", "queries.csv", *VECTORS[-4:]]
+    side_by_side(3, faiss=helper("flat_index", 1), gomme=ours)
 
 
 def million():
@@ -113,11 +120,11 @@ def ties():
     """All 200,000 documents have one vector."""
     for queries in (200, 1000):
         once(helper("make_vectors", 200_000, queries, 1))
-        side_by_side(1, faiss=helper("flat_index"), **{f"{queries} queries": VECTORS})
+        side_by_side(3, faiss=helper("flat_index"), **{f"{queries} queries": VECTORS})
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["spec", "classroom", "run", "vectors", "million", "ties"]:
+    for name in sys.argv[1:] or ["spec", "classroom", "run", "vectors", "raw", "million", "ties"]:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             globals()[name]()

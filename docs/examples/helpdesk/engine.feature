@@ -5,6 +5,8 @@ Feature: Results and vectors that are made elsewhere
     Given the judgements "judgements.txt"
     And the lowest relevant grade is 2
     And the run "production.txt"
+    And results with the query's own id are left out
+    And k is 2
     And the tie order "trec"
     When the setups are measured
     Then the production concept hit is 1.0000

@@ -19,6 +19,10 @@ Feature: The help desk's search stays good
     When the setups are measured
     Then bm25 finds "leak" first for the query "water is running down the street"
 
+  Scenario: it may get better, but not worse
+    When the setups are measured
+    Then bm25 is not worse than the baseline by more than 0.01
+
   Scenario: it stays cheap
     When the setups are measured
     Then bm25 costs at most 40 comparisons

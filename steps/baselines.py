@@ -1,0 +1,95 @@
+"""Expectations against figures that were pinned earlier."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pytest
+from pytest_bdd import then
+from pytest_bdd.scenario import scenario_wrapper_template_registry
+
+from gomme.data.language import fold
+from gomme.errors import GommeError
+from gomme.figures.measured import SETUPS
+from gomme.report import baseline
+from gomme.spec.scene import Scene
+
+from .fixtures import NOTE
+from .guards import setup_named
+from .phrases import Phrase
+
+PINS = pytest.StashKey[list[str | None]]()
+"""The setup of each baseline that a scenario has used, or None for one of them all."""
+
+
+@then(Phrase("the( {name})? figures match the pinned baseline", "the bm25 figures match the pinned baseline"))
+def match_baseline(scene: Scene, request: pytest.FixtureRequest, name: str | None = None) -> None:
+    """Without a setup's name, all are pinned. Any figure that moves fails it."""
+    _hold(scene, request, name, baseline.changes)
+
+
+@then(
+    Phrase(
+        "(the figures are|{name} is) not worse than the( pinned)? baseline( by more than {margin:f})?",
+        "bm25 is not worse than the baseline by more than 0.01",
+    )
+)
+def keep_up(scene: Scene, request: pytest.FixtureRequest, name: str | None = None, margin: float = 0) -> None:
+    """The margin is optional. `the figures are not worse than the baseline` guards every setup."""
+    _hold(scene, request, name, partial(baseline.falls, margin=margin))
+
+
+def _files(request: pytest.FixtureRequest, name: str | None) -> tuple[Path, Path | None]:
+    """The scenario's own file, and the one that a release would have named for it."""
+    used = request.node.stash.setdefault(PINS, [])
+    used.append(name)
+    template = scenario_wrapper_template_registry[request.function]
+    params = getattr(getattr(request.node, "callspec", None), "params", {})
+    example = params.get("_pytest_bdd_example", {})
+    others = re.sub(r"^[^\[]*", "", request.node.name) if params.keys() - {"_pytest_bdd_example"} else ""
+    key = [Path(template.feature.filename).name, template.name, example, others, name, used.count(name)]
+    slug = "_".join(re.findall("[a-z0-9]+", fold(f"{template.render(example).name} {name or ''}")))[:80]
+    digest = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()[:8]
+    released = re.sub(r"\W", "_", request.node.name.removeprefix("test_"))
+    released += f"_{used.count(None)}" * (used.count(None) > 1)
+    folder: Path = request.getfixturevalue("original_datadir")
+    return folder / f"{slug}-{digest}.json", None if name else folder / f"{released}.json"
+
+
+def _hold(
+    scene: Scene, request: pytest.FixtureRequest, name: str | None, compare: Callable[..., list[str]]
+) -> None:
+    measurement = scene.findings.latest(SETUPS)
+    if name:
+        setup_named(measurement, name)
+    text, (own, released) = baseline.pin(measurement, name), _files(request, name)
+    file = released if released and os.path.exists(released) and not own.exists() else own
+    renew_all, renew = map(request.config.getoption, ("regen_all", "force_regen"))
+    if os.environ.get("CI") and (renew or renew_all):
+        raise GommeError("a baseline is not regenerated under CI. Do it on your machine, and commit it.")
+    if os.environ.get("CI") and not file.exists():
+        raise GommeError(
+            f"{own} is missing, and is not written under CI. Run this on your machine, and commit it."
+        )
+    stale = not file.exists() or renew_all
+    if not stale and renew:
+        stale = file != own or own.read_text("utf-8", "replace") != text
+    if stale:
+        own.parent.mkdir(parents=True, exist_ok=True)
+        own.write_bytes(text.encode())
+        if not renew_all:
+            old = f" {file.name} is no longer read." * (file != own)
+            raise GommeError(
+                f"pinned the figures in {own}. Look at them, commit the file, and run again.{old}"
+            )
+        return
+    before = baseline.read(file)
+    if before["format"] == 1:
+        note = f"{file.name} lacks nDCG, and so misses a worse order. Renew it with pytest --force-regen."
+        request.node.user_properties.append((NOTE, note))
+    if complaint := compare(file, before, json.loads(text), measurement.queries):
+        raise AssertionError("\n".join([*complaint, "To accept them: pytest --force-regen"]))

@@ -72,7 +72,8 @@ def _shortlist(
     best = np.full((len(queries), min(k, len(documents))), -2, np.float32)
     kept, count = [], 0
     for start in range(0, len(documents), tile):
-        part = np.asarray(documents[start : start + tile] / lengths[start : start + tile], np.float32)
+        part, scale = documents[start : start + tile], lengths[start : start + tile]
+        part = np.asarray(part if abs(scale - 1).max() <= 4 * EPSILON else part / scale, np.float32)
         np.matmul(part, rough_queries, out=room[: len(part)])
         room[len(part) :] = -3
         stretches = room.reshape(-1, stretch, len(queries))

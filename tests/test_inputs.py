@@ -324,3 +324,14 @@ def test_the_shared_cases(gomme, shared, case, options, figures, said):
             tuple(round(it, 4) for it in done.json["setups"][setup][measure].values())[: len(expected)]
             == expected
         )
+
+
+@pytest.mark.parametrize("title", ["Our documents\n", "Our documents\t\n\t\n"])
+def test_a_title_above_a_tsv_without_a_header_is_no_document(title):
+    assert table(f"{title}7\tvana\n8\tsu\n")[0] == ["7", "8"]
+
+
+@pytest.mark.parametrize("line", ["q1\t\t1", "\ta\t1", "q1\ta\t"])
+def test_a_first_result_with_an_empty_cell_is_no_title(line):
+    with pytest.raises(GommeError, match="line 1"):
+        read_run(saved(f"{line}\nq1\tb\t2\nq1\tc\t3\n"), "utf-8", 2, False)

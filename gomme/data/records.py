@@ -153,7 +153,8 @@ def _header(file: File, lines: list[str]) -> tuple[int, str, list[str]]:
         _, number, separator, header = max(found, key=lambda each: each[:2])
         return -number, separator, header
     if tabbed:
-        return next(number for number, line in filled if "\t" in line) - 1, "\t", ["id", "text"]
+        rows = (number for number, line in filled if "\t" in (line.rstrip() if " " in line else line))
+        return next(rows, 1) - 1, "\t", ["id", "text"]  # words that no text follows are a title
     raise GommeError(f"{file}, line 1: no header names an id column. Begin with one such as: id,text")
 
 

@@ -30,6 +30,8 @@ TREC = {
 MARCO = {"query": pl.String, "document": pl.String, "rank": pl.Float64, "more": pl.String}
 FORM = "Write: query Q0 document rank score tag, with no space inside an id."
 NUMBER = re.compile(r"[-+]?[.,]?\d")
+GAPPED = re.compile(r"\S+\t\t\d+|\t\S+\t\d+|\S*\d\t\S+\t")
+"""A result of three columns with one left empty, which is no title."""
 
 
 class _Layout(NamedTuple):
@@ -92,10 +94,10 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
     layouts = [(number, layout) for number, text in head if (layout := _layout(text))]
     if not layouts:
         raise GommeError(f"{file}, line 1: found no result. {FORM}")
-    mostly_scored = 2 * sum(layout.scored for _, layout in layouts) >= len(
-        layouts
-    )  # a title may look like either
+    # A title may look like either kind, so most lines decide.
+    mostly_scored = 2 * sum(layout.scored for _, layout in layouts) >= len(layouts)
     first, layout = next(each for each in layouts if each[1].scored == mostly_scored)
+    first = next((number for number, text in head[:first] if GAPPED.fullmatch(text.rstrip("\n"))), first)
     if layout.separator == "," and re.match(r"([^,]*,){4}-?\d+,\d+,", head[first - 1][1]):
         raise refuse(
             file, first, "its score has a decimal comma, and commas part its columns. Write 0.5, not 0,5."

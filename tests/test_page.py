@@ -1,5 +1,7 @@
 """The page: as text here, and in headless Chromium under the marker `browser`."""
 
+import html
+import inspect
 import os
 import re
 import shutil
@@ -12,6 +14,7 @@ from catalogue import WRONG
 
 from gomme import GommeError
 from gomme.cli.files import write
+from gomme.reference.measures import precision
 from gomme.spec.catalogue import RULES, claim_ids
 from gomme.spec.vocabulary import phrases
 
@@ -105,7 +108,7 @@ def opened(path, **options):
             page.on(kind, lambda event: events.append(getattr(event, "url", event)))
         page.goto(path.as_uri())
         yield page
-        assert events == [path.as_uri()]
+        assert set(events) == {path.as_uri()}
 
 
 def shown(page):
@@ -168,3 +171,59 @@ def test_a_failing_run_opens_with_its_divergence(gomme, port, tmp_path):
         assert page.locator("h2").first.inner_text() == "First divergence: ranking"
         page.get_by_label("Filter by verdict").select_option("failed")
         assert set(page.locator(".scenario:visible > summary .mark").all_inner_texts()) == {"✗"}
+
+
+def test_each_rule_shows_code_from_the_reference(verified):
+    page = html.unescape(verified.read_text("utf-8"))
+    assert page.count('<details class="code">') == len(RULES)
+    assert inspect.getsource(precision) in page.partition('id="GM7"')[2].partition('id="GM8"')[0]
+
+
+def in_view(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box is not None and 0 <= box["y"] < page.viewport_size["height"] - 50
+
+
+@pytest.mark.browser
+def test_the_view_survives_leaving_and_reloading(verified):
+    with opened(verified) as page:
+        page.get_by_label("Filter by verdict").select_option("refuted")
+        page.get_by_label("Query", exact=True).scroll_into_view_if_needed()
+        page.get_by_label("Query", exact=True).select_option("query-17")
+        for moves in ([lambda: page.goto("about:blank"), page.go_back], [page.reload]):
+            for move in moves:
+                move()
+            assert shown(page) == ["projection-compresses", "gap-is-due-to-k"]
+            assert page.locator(".query:visible").get_attribute("id") == "query-17"
+            assert (page.input_value("#query"), in_view(page, "#query")) == ("query-17", True)
+
+
+@pytest.mark.browser
+def test_a_link_to_a_hidden_claim_then_back_forward_and_reload(verified):
+    with opened(verified) as page:
+        page.get_by_label("Filter by verdict").select_option("qualified")
+        filtered = shown(page)
+        page.click("header a[href='#gap-is-due-to-k']")
+        assert in_view(page, "#gap-is-due-to-k")
+        page.go_back()
+        assert (shown(page), in_view(page, "header a[href='#gap-is-due-to-k']")) == (filtered, True)
+        for move in (page.go_forward, page.reload):
+            move()
+            assert in_view(page, "#gap-is-due-to-k")
+
+
+@pytest.mark.browser
+def test_a_filter_shows_its_first_match_and_says_so_in_print(verified):
+    with opened(verified) as page:
+        page.locator("#glossary").scroll_into_view_if_needed()
+        page.get_by_label("Filter by text").fill("esitlik")
+        assert (in_view(page, "#GM5"), page.is_visible("#filtered")) == (True, False)
+        page.emulate_media(media="print")
+        assert page.inner_text("#filtered").startswith("Filtered by “esitlik”: 1 of")
+
+
+@pytest.mark.browser
+def test_not_checked_shows_nothing_that_passed(hostile):
+    with opened(hostile) as page:
+        page.get_by_label("Filter by verdict").select_option("not checked")
+        assert set(page.locator(".scenario:visible > summary .mark").all_inner_texts()) == {"–"}

@@ -11,6 +11,7 @@ from gomme.spec.vocabulary import phrases
 
 from .. import wording
 from ..text import count, printable
+from .excerpts import code_of
 from .glossary import GLOSSARY
 from .marking import marked
 
@@ -27,6 +28,7 @@ def render(record: Record) -> bytes:
         "record": record,
         "wording": wording,
         "count": count,
+        "code_of": code_of,
         "glossary": GLOSSARY,
         "marked": marked,
     }

@@ -2,65 +2,82 @@
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i").replace(/\s+/g, " ");
+const controls = all("#filter-text, #filter-verdict, #query");
+const [words, verdicts, picker] = controls;
 
-function filter() {
-  const text = plain(byId("filter-text").value).trim();
-  const verdict = byId("filter-verdict").value;
+// What is shown follows from the controls alone.
+function show() {
+  const [text, verdict] = [plain(words.value).trim(), verdicts.value];
   for (const topic of all("article")) {
     const named = plain(topic.querySelector(".teaching").textContent).includes(text);
     const judged = !verdict || topic.dataset.verdict === verdict;
     const scenarios = all(".scenario", topic);
     for (const each of scenarios) {
-      const fits = each.dataset.verdict === verdict || (judged && topic.dataset.verdict !== "failed") || !verdict;
+      const fits = !verdict || each.dataset.verdict === verdict || (judged && topic.closest("#claims"));
       each.hidden = !(fits && (named || plain(each.textContent).includes(text)));
     }
+    topic.classList.toggle("named", named && judged);
     topic.hidden = !(named && judged) && scenarios.every((each) => each.hidden);
   }
   for (const section of all(".topics")) section.hidden = all("article", section).every((topic) => topic.hidden);
-  const shown = all("article:not([hidden])").length;
-  byId("filter-count").value = text || verdict ? `${shown} of ${all("article").length} shown` : "";
+  const count = `${all("article:not([hidden])").length} of ${all("article").length} shown`;
+  const terms = [words.value.trim(), verdict].filter(Boolean).join(", ");
+  byId("filter-count").value = terms && count;
+  byId("filtered").textContent = terms && `Filtered by “${terms}”: ${count}.`;
+  for (const query of all(".query")) Object.assign(query, { hidden: query.id !== picker.value, open: true });
 }
 
-function pick(id) {
-  byId("query").value = id;
-  for (const query of all(".query")) Object.assign(query, { hidden: query.id !== id, open: true });
+// Each entry in the browser's history keeps its own view, for Back, Forward and reload.
+function remember() {
+  const open = all(".scenario").map((each) => each.open);
+  history.replaceState({ values: controls.map((each) => each.value), open, y: scrollY }, "");
 }
 
-function reveal() {
-  const target = byId(location.hash.slice(1));
-  if (!target?.closest("[hidden]")) return;
-  if (target.matches(".query")) {
-    pick(target.id);
-  } else {
+function arrive() {
+  const [view, target] = [history.state, byId(location.hash.slice(1))];
+  if (view) {
+    controls.forEach((each, place) => (each.value = view.values[place] || (each === picker ? each.value : "")));
+    all(".scenario").forEach((each, place) => (each.open ||= view.open[place]));
+  } else if (target?.matches(".query")) {
+    picker.value = target.id;
+  } else if (target?.closest("[hidden]")) {
     byId("filter").reset();
-    filter();
   }
-  target.scrollIntoView();
+  show();
+  view ? scrollTo(0, view.y) : target?.scrollIntoView();
+  remember();
 }
 
 byId("filter").hidden = false;
-byId("filter").addEventListener("input", filter);
 byId("filter").addEventListener("submit", (event) => event.preventDefault());
+byId("filter").addEventListener("input", () => {
+  show();
+  const first = document.querySelector("article.named:not([hidden]), article:not([hidden]) .scenario:not([hidden])") ?? byId("filtered-from");
+  const { top } = first.getBoundingClientRect();
+  if (top < 0 || top > innerHeight - 100) first.scrollIntoView();
+});
 byId("expand").addEventListener("click", ({ target }) => {
   const open = target.textContent === "Open all";
   for (const each of all(".scenario")) each.open = open;
   target.textContent = open ? "Close all" : "Open all";
 });
-if (byId("query")) {
-  const select = byId("query");
+if (picker) {
   byId("picker").hidden = false;
   byId("explorer").classList.add("picked");
-  select.addEventListener("change", () => pick(select.value));
+  picker.addEventListener("input", show);
   for (const button of all("[data-move]")) {
-    const next = () => (select.selectedIndex + Number(button.dataset.move) + select.length) % select.length;
-    button.addEventListener("click", () => pick(select.options[next()].value));
+    button.addEventListener("click", () => {
+      picker.selectedIndex = (picker.selectedIndex + Number(button.dataset.move) + picker.length) % picker.length;
+      show();
+    });
   }
-  pick(select.value);
 }
-addEventListener("hashchange", reveal);
 addEventListener("beforeprint", () => {
   const closed = all(".scenario:not([open])");
   for (const each of closed) each.open = true;
   addEventListener("afterprint", () => closed.forEach((each) => (each.open = false)), { once: true });
 });
-reveal();
+for (const event of ["input", "click", "scrollend", "beforeunload"]) addEventListener(event, remember);
+addEventListener("popstate", arrive);
+history.scrollRestoration = "manual";
+arrive();

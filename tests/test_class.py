@@ -30,16 +30,18 @@ def marked(gomme, tmp_path, submissions, *args):
     return done
 
 
-def test_a_class(gomme, tmp_path, file_regression):
+def test_a_class(gomme, tmp_path, file_regression, monkeypatch):
     casefold = WRONG["tokens"]["casefold"]
     submissions = {
-        "Çağrı Işık.py": CODE + "open('sonuc.txt', 'w').write('x')",
+        "Çağrı Işık.py": CODE + "open('sonuc.txt', 'w').write('x'); open('../above.txt', 'w').write('x')",
         "=cmd.py": changed(*casefold),
         "two slips.py": changed(*casefold, *WRONG["cost"]["keyword search embeds"]),
         "hangs.py": "while True: pass",
         "crashes.py": "1 / 0",
         "seed.py": "TOHUM = 20260218",
     }
+    (temporary := tmp_path / ".temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
     done = marked(gomme, tmp_path, submissions, "--timeout", "4", "--feedback", "pages", "--partial")
     assert done.returncode == 2
     assert [(row["file"], row["result"], row["total"]) for row in done.rows] == [
@@ -53,7 +55,7 @@ def test_a_class(gomme, tmp_path, file_regression):
     assert done.rows[1]["first divergence"].startswith("tokens: ")
     assert sorted(path.stem for path in (tmp_path / "pages").iterdir()) == sorted(submissions)
     assert "9 of 10" in (tmp_path / "pages/=cmd.py.html").read_text("utf-8")
-    assert not (tmp_path / "sonuc.txt").exists()
+    assert not [*tmp_path.rglob("sonuc.txt"), *tmp_path.rglob("above.txt")]
     file_regression.check(done.stdout, "utf-8", basename="summary")
 
 

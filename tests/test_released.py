@@ -20,7 +20,7 @@ import inspect, json, gomme
 from gomme.cli import gomme as cli
 signatures = {name: getattr(gomme, name) for name in gomme.__all__}
 print(json.dumps({
-    "flags": {name: [flag for p in command.params for flag in p.opts] for name, command in cli.commands.items()},
+    "flags": {name: [flag for p in command.params for flag in p.opts if flag[0] == "-"] for name, command in cli.commands.items()},
     "names": {name: list(inspect.signature(it).parameters) if inspect.isfunction(it) else [] for name, it in signatures.items()},
 }))
 """  # noqa: E501

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gomme.spec.catalogue import STAGES
 from gomme.spec.classroom import Marked
-from gomme.spec.record import Record
+from gomme.spec.record import Record, Scenario
 
 from .terminal import bold
 from .text import count, printable, wrap
@@ -24,7 +24,12 @@ def _divergence(record: Record) -> tuple[str, str]:
     if not record.divergences:
         return first_gap(record), ""
     lead = record.scenarios[record.divergences[0]]
-    return f"{lead.stage}: {lead.name}", lead.failure.cause if lead.failure else ""
+    return f"{lead.stage}: {_failed(lead)}", lead.failure.cause if lead.failure else ""
+
+
+def _failed(scenario: Scenario) -> str:
+    """A scenario's name states a rule, and must not be read as the mistake."""
+    return f'fails the scenario "{scenario.name}"'
 
 
 def _as_text(cell: str) -> str:
@@ -51,7 +56,7 @@ def summary(results: Sequence[Marked]) -> str:
         lines.append(printable(f"{total:>3}/{len(STAGES)}  {result:<14}{record.subject}"))
         lines += wrap(_divergence(record)[0], 22) if record.fault else []
     leads = [record.scenarios[place] for record, _ in results for place in record.divergences]
-    mistakes = Counter(f"{it.stage}: {(it.failure and it.failure.cause) or it.name}" for it in leads)
+    mistakes = Counter(f"{it.stage}: {(it.failure and it.failure.cause) or _failed(it)}" for it in leads)
     if mistakes:
         lines += ["", *bold("The most common mistakes")]
         lines += [line for text, n in mistakes.most_common(COMMONEST) for line in wrap(text, 8, f"{n:>6}")]

@@ -94,7 +94,8 @@ def first_gap(record: Record) -> str:
         return f"Missing: {', '.join(record.missing)}. Each must stand outside any function, under that name."
     by_stage = sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage))
     unwritten = [each.reason for each in by_stage if each.reason.endswith(UNWRITTEN)]
-    return f"Write {unwritten[0].removesuffix(UNWRITTEN)} first." if unwritten else ""
+    advice = "Mend what differs, and then write {}." if record.divergences else "Write {} first."
+    return advice.format(unwritten[0].removesuffix(UNWRITTEN)) if unwritten else ""
 
 
 def on_trust(record: Record) -> str:

@@ -44,9 +44,11 @@ def _mark(file: str, timeout: float, with_exhibits: bool) -> Marked:
     try:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwind, so that the submission is ended
         check_file(file)
-        with tempfile.TemporaryDirectory(prefix="gomme-", ignore_cleanup_errors=True) as folder:
-            copy = _mirror(Path(file), Path(folder))
-            with PythonProgram(Plan(copy.name, str(copy), folder), timeout, file) as program:
+        with tempfile.TemporaryDirectory(prefix="gomme-", ignore_cleanup_errors=True) as top:
+            folder = Path(top, "course", "class", "work")  # so that what it writes above itself goes too
+            folder.mkdir(parents=True)
+            copy = _mirror(Path(file), folder)
+            with PythonProgram(Plan(copy.name, str(copy), str(folder)), timeout, file) as program:
                 record = checking.check(program, lambda _: True, join_command(["gomme", "check", copy.name]))
                 record.exhibits = exhibits.of_subject(program) if with_exhibits else {}
                 return Marked(record, checking.marks(record, program))
@@ -68,9 +70,10 @@ def _mirror(file: Path, target: Path) -> Path:
             if path.is_dir():
                 copy.mkdir(exist_ok=True)
             elif path.is_file() and path != file:
-                copy.symlink_to(path.resolve()) if path.stat().st_size > LARGEST_COPY else shutil.copyfile(
-                    path, copy
-                )
+                if path.stat().st_size > LARGEST_COPY:
+                    copy.symlink_to(path.resolve())
+                else:
+                    shutil.copyfile(path, copy)
     return Path(shutil.copyfile(file, target / file.name))
 
 

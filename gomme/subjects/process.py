@@ -87,7 +87,7 @@ class Process:
             raise TimeoutError
 
     def _family(self) -> list[psutil.Process]:
-        with contextlib.suppress(psutil.Error):
+        with contextlib.suppress(psutil.Error, OSError):
             if self._child.returncode is None:
                 child = psutil.Process(self._child.pid)
                 return [child, *child.children(recursive=True)]

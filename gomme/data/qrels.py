@@ -43,8 +43,8 @@ class _Form(NamedTuple):
     """Those of the query, the document and the grade."""
 
     def read(self, line: str) -> list[str] | None:
-        for cells in (_split(line, self.separator), BLANKS.split(line)):
-            if max(self.places) < len(cells) <= self.width:
+        for separator in (self.separator, None):
+            if max(self.places) < len(cells := _split(line, separator)) <= self.width:
                 found = [cells[place] for place in self.places]
                 if all(found) and GRADE.fullmatch(found[2]):
                     return found

@@ -7,6 +7,7 @@ a query's top k are kept.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple, TextIO
 
@@ -103,25 +104,31 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
             file, first, "its score has a decimal comma, and commas part its columns. Write 0.5, not 0,5."
         )
 
+    def fetch(text: str = "") -> tuple[bytes, int]:
+        data = (text + stream.read(PIECE) + stream.readline()).encode(errors="replace")
+        for blank in {b"\t", b"\v", b"\f", layout.separator.encode()} - {b" "}:
+            data = data.replace(blank, b" ") if blank in data else data
+        return data, int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+
     def read(line: int, text: str) -> Iterator[pl.DataFrame]:
-        while text := text + stream.read(PIECE) + stream.readline():
-            data = text.encode(errors="replace")
-            for blank in {b"\t", b"\v", b"\f", layout.separator.encode()} - {b" "}:
-                data = data.replace(blank, b" ") if blank in data else data
-            rows = _parse(data, line, layout)
-            if (
-                b"#" in data
-                or rows.select("query", "document", "rank", "score").null_count().sum_horizontal().item()
-            ):
-                rows = _parse(_tidy(data), line, layout).filter(pl.col("query").is_not_null())
-            yield rows
-            line, text = line + data.count(b"\n"), ""
+        """One piece is fetched while the one before is parsed."""
+        with ThreadPoolExecutor(1) as reader:
+            data, lines = fetch(text)
+            while data:
+                coming, rows = reader.submit(fetch), _parse(data, line, layout)
+                if b"#" in data or any(
+                    rows[name].has_nulls() for name in ("query", "document", "rank", "score")
+                ):
+                    rows = _parse(_tidy(data), line, layout).filter(pl.col("query").is_not_null())
+                yield rows
+                line += lines
+                data, lines = coming.result()
 
     return layout, read(first, "".join(text for _, text in head[first - 1 :]))
 
 
 def _parse(data: bytes, line: int, layout: _Layout) -> pl.DataFrame:
-    rows = pl.read_csv(
+    lazy = pl.scan_csv(
         (b"- - - 0 0\n" if layout.scored else b"- - 0 -\n") + data,  # the first line sets the width
         has_header=False,
         separator=" ",
@@ -129,7 +136,8 @@ def _parse(data: bytes, line: int, layout: _Layout) -> pl.DataFrame:
         schema=TREC if layout.scored else MARCO,
         ignore_errors=True,
         truncate_ragged_lines=True,
-    )[1:].with_row_index("line", line)
+    )
+    rows = lazy.drop("round", strict=False).collect()[1:].with_row_index("line", line)
     if not layout.scored:
         whole = pl.col("more").is_null() & (pl.col("rank") == pl.col("rank").round())
         return rows.with_columns(score=pl.when(whole).then(-pl.col("rank")))

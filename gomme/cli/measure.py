@@ -1,5 +1,6 @@
 """`gomme measure`."""
 
+import atexit
 import gc
 import os
 from typing import Any
@@ -76,6 +77,7 @@ def measure(
     if not all(map(all, exports)):
         raise click.BadParameter("write SETUP=FILE, such as bm25=run.txt", param_hint="'--write-run'")
     gc.disable()  # millions of rows are read, and none is part of a cycle
+    atexit.register(gc.freeze)  # nor need they be searched for one on the way out
     from gomme.data.inputs import in_folder
     from gomme.data.measure import measure
     from gomme.report import as_json

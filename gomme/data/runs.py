@@ -55,7 +55,7 @@ def read_run(
             _check_scores(file, encoding, piece, layout)
             numbers.append(piece["line"].to_numpy())
             keys.append((piece["query"].hash(1) ^ piece["document"].hash(2)).to_numpy())
-            steps += _steps(piece[:100_000])
+            steps += _steps(piece[:20_000])
             piece = piece.select("query", "document", score.cast(pl.Float32) if single_precision else score)
             kept.append(_contenders(piece, k))
     _check_repeats(file, encoding, np.concatenate(numbers), np.concatenate(keys), layout)

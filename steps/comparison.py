@@ -3,6 +3,9 @@
 from pytest_bdd import then, when
 
 from gomme.figures.group import Group
+from gomme.messages import (
+    Message,
+)
 from gomme.spec.comparison import compare
 from gomme.spec.findings import Origin
 from gomme.spec.printouts import compare_printouts, resized_counts
@@ -26,7 +29,10 @@ def ask_both(scene: Scene, kind: str) -> None:
         seen = resized_counts(*both)
         difference = seen if isinstance(seen, Mismatch) else None
         if not seen:
-            scene.findings.note(Check("printed counts", "computed", "unseen", True, trusted=True), Origin())
+            check = Check(
+                Message("printed counts"), Message("computed"), Message("unseen"), True, trusted=True
+            )
+            scene.findings.note(check, Origin())
     scene.found(COMPARED, (count, difference))
 
 
@@ -35,4 +41,4 @@ def none_differs(scene: Scene) -> None:
     count, difference = scene.findings.latest(COMPARED)
     if difference:
         raise difference
-    scene.findings.note(Check("answers that agree", "all", str(count), True), Origin())
+    scene.findings.note(Check(Message("answers that agree"), Message("all"), str(count), True), Origin())

@@ -3,6 +3,9 @@
 from pytest_bdd import given, when
 
 from gomme.figures import answers
+from gomme.messages import (
+    together,
+)
 from gomme.spec import examples
 from gomme.spec.findings import Origin
 from gomme.spec.rankings import codes, explain
@@ -75,7 +78,7 @@ def measure_searches(scene: Scene) -> None:
     calls = scene.calls()
     texts = [query["text"] for query in calls.queries()]
     table = {it: calls.measure([calls.search(it, text)["documents"] for text in texts]) for it in SEARCHES}
-    scene.found(answers.TABLE, table, " and ".join(f"olc({name})" for name in SEARCHES.values()))
+    scene.found(answers.TABLE, table, together(f"olc({name})" for name in SEARCHES.values()))
 
 
 @when(Phrase("{method:keyword|embedding} search answers every query once", answers.COST.step))

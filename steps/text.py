@@ -5,6 +5,10 @@ import re
 from pytest_bdd import given, then, when
 
 from gomme.figures import answers
+from gomme.messages import (
+    Message,
+    joined,
+)
 from gomme.spec.findings import Origin
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
@@ -25,7 +29,7 @@ def compare_surfaces(scene: Scene) -> None:
     shared = [
         {*calls.tokens(it["in_documents"])} & {*calls.tokens(it["in_queries"])} for it in calls.concepts()
     ]
-    scene.found(answers.SURFACES, shared, "belirtecle on the surfaces in KAVRAM")
+    scene.found(answers.SURFACES, shared, Message("belirtecle on the surfaces in KAVRAM"))
 
 
 @given(Phrase("the embedder is asked for dimension {dim:d}", "the embedder is asked for dimension 2"))
@@ -57,11 +61,11 @@ def embed(scene: Scene, text: str) -> None:
 def compare_vectors(scene: Scene, text: str, relation: str) -> None:
     """`the same` is within the tolerance, and `exactly the same` is bit for bit."""
     first, call, second = scene.findings.latest(answers.VECTOR), scene.last_call, vector_of(scene, text)
-    found = "another" if first_difference(first, second) else "the same"
+    found = Message("another") if first_difference(first, second) else Message("the same")
     if relation == "exactly the same" and found == "the same":
-        found = relation if first == second else "nearly the same"
-    check = Check("second vector", relation, found, found == relation)
-    scene.findings.note(check, Origin(f"{call}\n{scene.last_call}"))
+        found = Message("exactly the same") if first == second else Message("nearly the same")
+    check = Check(Message("second vector"), Message(relation), found, found == relation)
+    scene.findings.note(check, Origin(joined("\n", [call, scene.last_call])))
     scene.findings.settle()
     scene.last_call = call
 

@@ -109,8 +109,8 @@ Feature: GM1. Everything is simulated, from one seed
     It mentions its main concept, then each paragraph's other one. Its text names
     the concepts by their surfaces in documents:
 
-        title        {main} yordami
-        paragraph    {other} icin {filler} tutulur ve {main} ile birlikte yazilir
+        title        [main] yordami
+        paragraph    [other] icin [filler] tutulur ve [main] ile birlikte yazilir
 
     When the corpus is built
     Then the number of paragraphs is 693

@@ -7,7 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from gomme.data.files import refuse
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.spec.record import Failure
 from gomme.subjects.calls import CONSTANTS
@@ -25,8 +29,12 @@ LIMITS = {"dim": 2**16, "k": 10**6}
 @contextmanager
 def running(document: Document, timeout: float) -> Iterator[Subject]:
     if not any(part.kind == "code" for part in document.parts):
-        remedy = "Put it in ```python fences" if document.is_markdown else "Set it apart by blank lines"
-        raise GommeError(f"{document.name}: found no Python code. {remedy}, or check the file.")
+        remedy = (
+            Message("Put it in {fence} fences, or check the file.", fence="```python")
+            if document.is_markdown
+            else Message("Set it apart by blank lines, or check the file.")
+        )
+        raise GommeError(Message("{file}: found no Python code. {remedy}", file=document.name, remedy=remedy))
     with tempfile.TemporaryDirectory() as folder:
         (code := Path(folder, "code.py")).write_text(document.program(), "utf-8")
         with PythonProgram(Plan(document.name, str(code), os.getcwd()), timeout) as subject:
@@ -42,8 +50,13 @@ def own_constants(document: Document, subject: Subject) -> dict[str, int]:
             if (value := subject.at({}).constant(name)) != lessons:
                 found[name] = value
             if name in LIMITS and not 1 <= value <= LIMITS[name]:
-                where = f"{document.name}, line {line_of(document, CONSTANTS[name])}"
-                raise GommeError(f"{where}: {CONSTANTS[name]} is {value}. Make it 1 to {LIMITS[name]:,}.")
+                wrong = Message(
+                    "{name} is {value}. Make it 1 to {most}.",
+                    name=CONSTANTS[name],
+                    value=value,
+                    most=LIMITS[name],
+                )
+                raise refuse(document.name, line_of(document, CONSTANTS[name]), wrong)
     return found
 
 

@@ -12,8 +12,11 @@ from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
 
-from gomme.data.files import text_of
+from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 from gomme.subjects.printed import readings
 
 SIZE_LIMIT = 2**20
@@ -95,10 +98,18 @@ class Document:
 
 def read(name: str) -> Document:
     if not Path(name).is_file():
-        raise GommeError(f"{name}: no such file. Give the lesson as plain text or Markdown.")
+        raise GommeError(
+            Message("{file}: no such file. Give the lesson as plain text or Markdown.", file=name)
+        )
     if Path(name).stat().st_size > SIZE_LIMIT:
-        raise GommeError(f"{name} is over {SIZE_LIMIT >> 20} MiB. Give one lesson, without embedded images.")
-    with text_of(name, "utf-8", "Save it as UTF-8.") as stream:
+        raise GommeError(
+            Message(
+                "{file} is over {n} MiB. Give one lesson, without embedded images.",
+                file=name,
+                n=SIZE_LIMIT >> 20,
+            )
+        )
+    with text_of(name, "utf-8", AS_UTF8) as stream:
         stream.read()  # only to name the line of a byte that is not UTF-8
     return Document(name, Path(name).read_bytes().decode())
 

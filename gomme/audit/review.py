@@ -9,6 +9,13 @@ from gomme.errors import GommeError
 from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import Trial, trial
+from gomme.messages import (
+    MISSING,
+    Message,
+    at_line,
+    joined,
+    with_values,
+)
 from gomme.spec.record import Finding
 from gomme.subjects.printed import readings
 
@@ -31,23 +38,31 @@ ROUGHLY = 0.1
 def check_name(name: str, where: str) -> None:
     if name != NO_RESULT and not LESSON.has(name):
         near = ", ".join(difflib.get_close_matches(name, [*LESSON.names(), NO_RESULT], 3, 0))
-        raise GommeError(f"{where}: there is no figure {name!r}. The nearest are: {near}.")
+        raise GommeError(
+            Message(
+                "{place}: there is no figure {name!r}. The nearest are: {near}.",
+                place=where,
+                name=name,
+                near=near,
+            )
+        )
 
 
 def figures(document: Document, world: Trial, own_cues: Mapping[str, str]) -> Iterator[Finding]:
     """A number word that nothing binds states no result. Digits and codes are then not checked."""
     for mention, name in bind(document, own_cues):
         if mention.mark is not None:
-            check_name(mention.mark, f"{document.name}, line {mention.line}")
+            check_name(mention.mark, at_line(document.name, mention.line))
         found = Finding(mention.line, mention.kind, mention.written, span=(mention.start, mention.end))
         around = document.text[max(mention.start - 25, 0) : mention.end + 25].split()
         found.suffix, found.around = mention.suffix, " ".join(around[1:-1])
         if name and name != NO_RESULT and LESSON.has(name):
-            found.figure = name
+            found.figure = with_values(name)
             found.measured, holds = _measured(mention, LESSON.read(name, world))
             found.status = "not checked" if holds is None else "passed" if holds else "failed"
             if holds is False and _may_be_misread(mention, name):
-                found.rival = next((it for it in RIVALS if _measured(mention, LESSON.read(it, world))[1]), "")
+                rivals = (it for it in RIVALS if _measured(mention, LESSON.read(it, world))[1])
+                found.rival = next(map(with_values, rivals), "")
             yield found
         elif name != NO_RESULT and mention.kind in ("digits", "code"):
             yield found
@@ -72,7 +87,7 @@ def _measured(mention: Mention, value: object) -> tuple[str, bool | None]:
     if mention.kind == "code" or not isinstance(value, int | float):
         return "", None
     if math.isnan(value):
-        return "missing", False
+        return MISSING, False
     whole, value = isinstance(value, int), value * (100 if mention.percent else 1)
     if mention.kind == "fraction":
         return write_like(value, "0,00", False), abs(value - mention.value) <= ROUGHLY * mention.value
@@ -116,6 +131,6 @@ def _line(document: Document, number: int, written: str, due: str) -> Finding:
         {name: it for _, line in readings(text) for name, it in line.items()} for text in (written, due)
     )
     if names := [name for name in ours if name in theirs and theirs[name] != ours[name]]:
-        found.figure = ", ".join(names)
+        found.figure = joined(", ", map(with_values, names))
         found.written, found.measured = (" ".join(side[name] for name in names) for side in (theirs, ours))
     return found

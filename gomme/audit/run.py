@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from gomme.figures.trial import trial
+from gomme.messages import (
+    Message,
+    with_values,
+)
 from gomme.reference.printout import printout as lessons_printout
 from gomme.spec import runner
 from gomme.spec.record import Finding, Record
@@ -67,7 +71,7 @@ def audit(
         if own:  # its scenario's name tells what was found at the lesson's constants
             claim.finding = ""
             for scenario in record.of(claim.id):
-                scenario.name = "its criterion, at the text's constants"
+                scenario.name = Message("its criterion, at the text's constants")
     record.claims.sort(key=lambda claim: claim.lines)
     record.findings, record.text = sorted(found, key=lambda it: (it.line, it.span)), document.text
     statuses = {finding.status for finding in found}
@@ -82,5 +86,7 @@ def _at_its_own(document: Document, printout: str, own: Settings) -> list[Findin
     figures, _ = compare(expected, printout.replace(END, ""), code_seen=True)
     line = line_of(document, "print")
     return [
-        Finding(line, "rule", it.observed, it.expected, it.name, "failed") for it in figures if not it.holds
+        Finding(line, "rule", it.observed, it.expected, with_values(it.name), "failed")
+        for it in figures
+        if not it.holds
     ]

@@ -10,9 +10,12 @@ import click
 
 from gomme import __version__
 from gomme.errors import GommeError
+from gomme.locales import t, translate
+from gomme.messages import why
 
 from .audit import audit
 from .check import check
+from .language import choose_language
 from .lesson import lesson
 from .measure import measure
 from .verify import verify
@@ -37,21 +40,24 @@ def main() -> NoReturn:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
     try:
+        choose_language(gomme, sys.argv[1:])
         sys.exit(gomme.main(prog_name="gomme", standalone_mode=False, color=colour))
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message(), err=True)
         sys.exit(2)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "gomme"
-        _stop(f"{error.format_message().rstrip('.')}. See {command} --help.".replace("?. ", "? "))
+        said = t("{error}. See {command} --help.", error=error.format_message().rstrip("."), command=command)
+        _stop(said.replace("?. ", "? "))
     except click.Abort:
-        _stop("interrupted.", 130)
+        _stop(t("interrupted."), 130)
     except GommeError as error:
-        _stop(str(error))
+        _stop(translate(str(error)))
     except OSError as error:
-        _stop(f"{error.filename or 'cannot write the output'}: {error.strerror or error}.")
+        what = error.filename or t("cannot write the output")
+        _stop(f"{what}: {translate(why(error))}.")
     except MemoryError:
-        _stop("out of memory. Give it less data, or a larger machine.")
+        _stop(t("out of memory. Give it less data, or a larger machine."))
 
 
 def _stop(message: str, status: int = 2) -> NoReturn:

@@ -2,6 +2,8 @@
 
 import click
 
+from gomme.locales import t
+
 from .files import check_targets, write
 from .runs import finish, prepare, report_options, timeout_option
 
@@ -28,7 +30,7 @@ def audit(
     """
     own_cues = {words.strip(): name.strip() for words, _, name in (cue.rpartition("=") for cue in cues)}
     if any(words.count("#") != 1 for words in own_cues):
-        raise click.BadParameter('write "WORDS=FIGURE", with one # among the words', param_hint="'--bind'")
+        raise click.BadParameter(t('write "WORDS=FIGURE", with one # among the words'), param_hint="'--bind'")
     prepare()
     from gomme.audit.code import running
     from gomme.audit.document import read

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from gomme.locales import t
+
 from .files import check_targets, make_folder, say, write
 from .runs import among, finish, prepare, report_options, rule_option, select, timeout_option
 
@@ -42,14 +44,17 @@ def check(
     chosen = [*files, *(("--command", command) if command is not None else ())]
     chosen += ("--output", output) if output is not None else ()
     if bool(files) + (command is not None) + (output is not None) != 1:
-        raise click.UsageError("Give exactly one of FILES, --command and --output")
+        raise click.UsageError(t("Give exactly one of FILES, --command and --output"))
     if encoding and output is None:
-        raise click.UsageError("--encoding is for --output")
+        raise click.UsageError(t("--encoding is for --output"))
     prepare()
     if len(files) > 1 or csv is not None or feedback is not None:
         if not files or rules or known_failures or any(reports.values()):
             raise click.UsageError(
-                "A class takes FILES, and of the options only --csv, --feedback, --partial and --timeout"
+                t(
+                    "A class takes FILES, and of the options only"
+                    " --csv, --feedback, --partial, --timeout and --locale"
+                )
             )
         return _mark(list(dict.fromkeys(files)), csv, feedback, partial, timeout)
 
@@ -93,7 +98,7 @@ def _mark(files: list[str], csv: str | None, feedback: str | None, partial: bool
     check_targets([csv, *pages.values()], files)
     jobs = mark_all(files, timeout, with_exhibits=bool(pages))
     with click.progressbar(
-        jobs, len(files), "Checking", not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+        jobs, len(files), t("Checking"), not sys.stderr.isatty(), show_pos=True, file=sys.stderr
     ) as bar:
         results = list(bar)
     say(marks.summary(results))

@@ -10,19 +10,25 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+    why,
+)
 
 
 def check_targets(
     targets: Iterable[str | None], inputs: Iterable[str | os.PathLike[str] | None] = ()
 ) -> None:
     """Refuse a bad path before the work is done."""
-    taken = {os.path.realpath(path): "an input" for path in inputs if path}
+    taken = {os.path.realpath(path): Message("an input") for path in inputs if path}
     for target in (target for target in targets if target is not None):
         if target in ("", "-") or os.path.isdir(target):
-            raise GommeError(f"cannot write {target!r}: it is no file name. Name a file.")
+            raise GommeError(Message("cannot write {file!r}: it is no file name. Name a file.", file=target))
         if use := taken.get(os.path.realpath(target)):
-            raise GommeError(f"cannot write {target}: it is also {use}. Choose another name.")
-        taken[os.path.realpath(target)] = "another report"
+            raise GommeError(
+                Message("cannot write {file}: it is also {use}. Choose another name.", file=target, use=use)
+            )
+        taken[os.path.realpath(target)] = Message("another report")
         if not _is_device(target):
             with _draft(target) as draft:
                 draft.touch()
@@ -40,7 +46,9 @@ def make_folder(folder: str) -> None:
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise GommeError(f"cannot create {folder}: {error.strerror}. Choose another folder.") from error
+        raise GommeError(
+            Message("cannot create {folder}: {why}. Choose another folder.", folder=folder, why=why(error))
+        ) from error
 
 
 def write(target: str | Path, data: bytes) -> None:
@@ -65,8 +73,12 @@ def _draft(target: str | Path) -> Iterator[Path]:
     try:
         yield draft
     except OSError as error:
-        remedy = "Choose another path" if draft.parent.is_dir() else "Create its folder first"
-        raise GommeError(f"cannot write {target}: {error.strerror}. {remedy}.") from error
+        remedy = (
+            Message("Choose another path.") if draft.parent.is_dir() else Message("Create its folder first.")
+        )
+        raise GommeError(
+            Message("cannot write {file}: {why}. {remedy}", file=target, why=why(error), remedy=remedy)
+        ) from error
     finally:
         if os.path.exists(draft):
             draft.unlink()

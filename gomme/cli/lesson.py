@@ -6,8 +6,13 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
+from gomme.locales import locale_flag, t
+from gomme.messages import (
+    Message,
+)
 
 from .files import check_targets, make_folder, say, write
+from .language import locale_option
 
 
 @click.command()
@@ -17,12 +22,13 @@ from .files import check_targets, make_folder, say, write
 @click.option("--export", metavar="DIR", help="Write its corpus, queries and vectors there instead.")
 @click.option("--cases", metavar="FILE", help="Write the rules there instead, as requests and their results.")
 @click.option("--starter", metavar="FILE", help="Write a .py or .ipynb file with the functions to fill in.")
+@locale_option
 def lesson(export: str | None, cases: str | None, starter: str | None, **given: int | None) -> None:
     """Print exactly what the lesson's code prints."""
     constants = {name: value for name, value in given.items() if value is not None}
     for flag, file in (("--cases", cases), ("--starter", starter)):
         if file is not None and (constants or [export, cases, starter].count(None) < 2):
-            raise click.UsageError(f"Give {flag} alone")
+            raise click.UsageError(t("Give {flag} alone", flag=flag))
     if starter is not None:
         _write_starter(starter)
     elif cases is not None:
@@ -38,14 +44,15 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
 
 def _write_starter(file: str) -> None:
     if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
-        raise GommeError(f"{file} is not .py or .ipynb. End its name with one of those.")
+        raise GommeError(Message("{file} is not .py or .ipynb. End its name with one of those.", file=file))
     if os.path.lexists(file):
-        raise GommeError(f"{file} exists, and may hold your work. Choose another name.")
+        raise GommeError(Message("{file} exists, and may hold your work. Choose another name.", file=file))
     from gomme.report.starter import starter
     from gomme.subjects.reproduction import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
-    say(f"Wrote {file}. Fill it in from the top, and run: {join_command(['gomme', 'check', file])}")
+    command = join_command(["gomme", "check", file, *locale_flag()])
+    say(t("Wrote {file}. Fill it in from the top, and run: {command}", file=file, command=command))
 
 
 def _write_cases(file: str) -> None:
@@ -63,7 +70,9 @@ def _export(export: str, constants: dict[str, int]) -> None:
     files = {Path(export, name): data for name, data in lesson_files(World(**constants)).items()}
     for path, data in files.items():
         if path.exists() and not (path.is_file() and path.read_bytes() == data):
-            raise GommeError(f"{path} exists, and holds something else. Export to a new folder.")
+            raise GommeError(
+                Message("{file} exists, and holds something else. Export to a new folder.", file=path)
+            )
     make_folder(export)
     for path, data in files.items():
         write(path, data)

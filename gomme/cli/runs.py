@@ -10,8 +10,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gomme.errors import GommeError
+from gomme.locales import t
+from gomme.messages import (
+    Message,
+)
 
 from .files import say, write
+from .language import locale_option
 
 if TYPE_CHECKING:
     from gomme.spec.record import Record
@@ -21,7 +26,7 @@ Reports = dict[str, str | None]
 
 def _above_zero(context: click.Context, option: click.Parameter, seconds: float) -> float:
     if not 0 < seconds < float("inf"):
-        raise click.BadParameter("it must be a number above 0")
+        raise click.BadParameter(t("it must be a number above 0"))
     return seconds
 
 
@@ -40,6 +45,7 @@ timeout_option = click.option(
 
 def report_options(command: Callable[..., int]) -> Any:
     for option in (
+        locale_option,
         click.option("--html", metavar="FILE", help="Write the run as one page."),
         click.option("--junit", metavar="FILE", help="Write JUnit XML."),
         click.option("--json", metavar="FILE", help="Write the run record."),
@@ -61,8 +67,12 @@ def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
     for key in keys:
         if key not in by_key:
             near = difflib.get_close_matches(key, known, 1, 0.4) if kind == "claim" else []
-            remedy = f"Did you mean {near[0]}?" if near else f"The {kind}s are {', '.join(known)}."
-            raise GommeError(f"there is no {kind} {key!r}. {remedy}")
+            parts = {"name": key, "known": ", ".join(near or known)}
+            if kind == "rule":
+                raise GommeError(Message("there is no rule {name!r}. The rules are {known}.", **parts))
+            if near:
+                raise GommeError(Message("there is no claim {name!r}. Did you mean {known}?", **parts))
+            raise GommeError(Message("there is no claim {name!r}. The claims are {known}.", **parts))
     return {by_key[key] for key in keys}
 
 

@@ -5,6 +5,8 @@ from contextlib import ExitStack
 
 import click
 
+from gomme.locales import t
+
 from .files import check_targets
 from .runs import among, finish, prepare, report_options, rule_option, select
 
@@ -42,7 +44,9 @@ def verify(
         record = runner.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")
         if pool:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
-            bar = click.progressbar(sweep(pool, last), last, "Seeds", hidden, show_pos=True, file=sys.stderr)
+            bar = click.progressbar(
+                sweep(pool, last), last, t("Seeds"), hidden, show_pos=True, file=sys.stderr
+            )
             record.seeds = spread(stack.enter_context(bar))
         if reports["html"] or reports["json"]:
             record.exhibits = exhibits.of_subject(subject) | exhibits.of_lesson()

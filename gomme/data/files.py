@@ -16,15 +16,22 @@ from types import ModuleType
 from typing import Any, BinaryIO, TextIO
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+    at_line,
+    joined,
+    why,
+)
 
 File = str | os.PathLike[str]
 GIB = 2**30
+AS_UTF8 = Message("Save it as UTF-8.")
 PREAMBLE = 20
 """How many lines a title and a header may take up."""
 
 
 def refuse(file: File, line: int, message: str) -> GommeError:
-    return GommeError(f"{file}, line {line}: {message}")
+    return GommeError(joined(": ", [at_line(file, line), message]))
 
 
 def listed(what: str, names: Iterable[str]) -> list[str]:
@@ -51,10 +58,10 @@ def unpacked_name(file: File) -> Path:
 
 
 def check_size(file: File, gib: int, remedy: str) -> None:
+    if not os.path.exists(file):
+        raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
     if not os.path.isfile(file):
-        raise GommeError(
-            f"{file}: {'not a plain' if os.path.exists(file) else 'no such'} file. Check the path."
-        )
+        raise GommeError(Message("{file}: not a plain file. Check the path.", file=str(file)))
     if unpacked_name(file).suffix.lower() in (
         ".zip",
         ".npz",
@@ -65,9 +72,15 @@ def check_size(file: File, gib: int, remedy: str) -> None:
         ".bz2",
         ".xz",
     ):
-        raise GommeError(f"{file} is a packed file. Unpack it, or save it as plain CSV, text or .npy.")
+        raise GommeError(
+            Message(
+                "{file} is a packed file. Unpack it, or save it as plain CSV, text or .npy.", file=str(file)
+            )
+        )
     if os.path.getsize(file) > gib * GIB:
-        raise GommeError(f"{file} is over the limit of {gib} GiB. {remedy}")
+        raise GommeError(
+            Message("{file} is over the limit of {n} GiB. {remedy}", file=str(file), n=gib, remedy=remedy)
+        )
 
 
 class _Limited(io.RawIOBase):
@@ -82,7 +95,11 @@ class _Limited(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         self._given += (count := int(self._stream.readinto(buffer)))
         if self._given > self._gib * GIB:
-            raise GommeError(f"{self._name} holds over the limit of {self._gib} GiB. Give it less.")
+            raise GommeError(
+                Message(
+                    "{file} holds over the limit of {n} GiB. Give it less.", file=str(self._name), n=self._gib
+                )
+            )
         return count
 
 
@@ -92,9 +109,17 @@ def bytes_of(file: File, gib: int) -> Iterator[BinaryIO]:
         with gzip.open(file) if is_gzipped(file) else open(file, "rb") as stream:
             yield io.BufferedReader(_Limited(stream, file, gib), 2**20)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise GommeError(f"{file} is not a whole gzip file ({error}). Pack or download it again.") from error
+        raise GommeError(
+            Message(
+                "{file} is not a whole gzip file ({error}). Pack or download it again.",
+                file=str(file),
+                error=str(error),
+            )
+        ) from error
     except OSError as error:
-        raise GommeError(f"cannot read {file}: {error.strerror}. Check its permissions.") from error
+        raise GommeError(
+            Message("cannot read {file}: {why}. Check its permissions.", file=str(file), why=why(error))
+        ) from error
 
 
 @contextmanager
@@ -109,7 +134,9 @@ def text_of(file: File, encoding: str, remedy: str = "", gib: int = 4) -> Iterat
             remedy or f'Save it as UTF-8, or name its encoding, as in --encoding "{file}=cp1254" or utf-16.'
         )
         raise refuse(
-            file, _undecodable_line(file, encoding), f"it is not {encoding} text. {remedy}"
+            file,
+            _undecodable_line(file, encoding),
+            Message("it is not {encoding} text. {remedy}", encoding=encoding, remedy=remedy),
         ) from error
     except LookupError as error:
         if type(error) is not LookupError:

@@ -9,6 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gomme.engine.cost import COSTS
 from gomme.engine.measures import MEASURES
 from gomme.engine.ties import ORDERS
+from gomme.messages import (
+    MISSING,
+)
 from gomme.reference.corpus import CLASSES
 
 S = TypeVar("S")
@@ -85,4 +88,4 @@ class Group(Generic[S]):
         except IndexError:
             if not places:
                 raise
-            return "missing"
+            return MISSING

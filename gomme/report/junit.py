@@ -1,8 +1,12 @@
-"""The run record as JUnit XML: a suite for each rule or claim, and a case for each scenario."""
+"""The run record as JUnit XML: a suite for each rule or claim, and a case for each scenario.
+
+Names stay English, for CI follows a case by its name. Messages are in the reader's language.
+"""
 
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from gomme.locales import t, translate
 from gomme.spec.record import Finding, Record, Scenario
 
 from .text import printable
@@ -21,7 +25,7 @@ def render(record: Record) -> bytes:
         case = SubElement(
             SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs", time="0"
         )
-        SubElement(case, "error", message=printable(record.fault))
+        SubElement(case, "error", message=printable(translate(record.fault)))
     for group in (root, *root):
         for name, tag in COUNTED.items():
             if group is not root or name != "skipped":  # the schema has no such count at the top
@@ -35,14 +39,14 @@ def render(record: Record) -> bytes:
 def _case(scenario: Scenario) -> Element:
     case = Element("testcase", classname=scenario.topic, name=scenario.name, time=f"{scenario.seconds:.3f}")
     if scenario.known:
-        SubElement(case, "skipped", message="a known failure")
+        SubElement(case, "skipped", message=t("a known failure"))
     elif scenario.status == "failed":
-        lines = [printable(f"{label}: {text}") for label, text in failure_rows(scenario)]
+        lines = [printable(f"{t(label)}: {translate(text)}") for label, text in failure_rows(scenario)]
         SubElement(case, "failure", message="; ".join(lines[:4])).text = "\n".join(lines)
     elif scenario.status == "not checked":
-        SubElement(case, "skipped", message=printable(f"not checked: {scenario.reason}"))
+        SubElement(case, "skipped", message=printable(t("not checked: {reason}", reason=scenario.reason)))
     if scenario.checks:
-        SubElement(case, "system-out").text = printable(scenario.measured)
+        SubElement(case, "system-out").text = printable(translate(scenario.measured))
     return case
 
 

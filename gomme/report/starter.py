@@ -2,22 +2,29 @@
 
 import json
 import re
+import textwrap
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gomme.locales import locale_flag, spoken
 from gomme.reference import corpus, lesson
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.printout import printout
 
 from . import as_json
+from .wording import credit
 
 CELL = re.compile(r"^# %%( \[markdown])?\n", re.MULTILINE)
 
 
 def starter(as_notebook: bool) -> bytes:
     environment = Environment(
-        loader=PackageLoader(__package__, "."), undefined=StrictUndefined, trim_blocks=True
+        loader=PackageLoader(__package__, "."),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        extensions=["jinja2.ext.i18n"],
     )
+    environment.globals["gettext"] = spoken().catalogue.gettext
     text = environment.get_template("starter.txt").render(
         seed=lesson.SEED,
         dim=lesson.DIM,
@@ -30,7 +37,9 @@ def starter(as_notebook: bool) -> bytes:
         fillers=json.dumps(corpus.FILLERS),
         concepts=[f'"{name}": ({json.dumps(row)[1:-1]})' for name, *row in CONCEPTS],
         paragraph=corpus.PARAGRAPH.format("{other}", "{filler}", "{main}"),
-        printed=printout(lesson.Lesson()).splitlines(),
+        printed=textwrap.indent(printout(lesson.Lesson()).rstrip(), "    "),
+        credit=credit(),
+        check=" ".join(["gomme check", *locale_flag()]),
     )
     if not as_notebook:
         return CELL.sub("", text + "\n").encode()

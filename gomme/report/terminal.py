@@ -4,19 +4,27 @@ from collections.abc import Iterator
 
 from click import style
 
+from gomme.locales import t, translate
+from gomme.messages import Message
 from gomme.spec.record import Record, Scenario
 
+from .conclusions import conclusion
 from .text import WIDTH, printable, wrap
-from .wording import conclusion, failure_rows, measured, scenario_count, verdict_count
+from .wording import failure_rows, measured, scenario_count, verdict_count
 
 Lines = Iterator[str]
-MARKS = {"passed": "ok", "failed": "FAIL", "not checked": "SKIP"}
+MARKS = {"passed": Message("ok"), "failed": Message("FAIL"), "not checked": Message("SKIP")}
 COLOURS = {"passed": "green", "failed": "red", "not checked": "yellow"}
 COLOURS |= {"holds": "green", "qualified": "yellow", "refuted": "magenta", "uncheckable": "blue"}
 
 
+def margin() -> int:
+    """How wide a mark is."""
+    return 3 + max(len(t(word)) for word in MARKS.values())
+
+
 def mark(status: str) -> str:
-    return style(f"  {MARKS[status]:<5}", COLOURS[status])
+    return style(f"  {t(MARKS[status])}".ljust(margin()), COLOURS[status])
 
 
 def bold(text: str, colour: str | None = None) -> list[str]:
@@ -24,42 +32,53 @@ def bold(text: str, colour: str | None = None) -> list[str]:
 
 
 def heading(title: str, note: str) -> str:
-    return style(title, bold=True) + style(note.rjust(WIDTH - len(title)), COLOURS.get(note))
+    return style(title, bold=True) + style(f" {t(note)}".rjust(WIDTH - len(title)), COLOURS.get(note))
 
 
 def scenario_lines(scenario: Scenario) -> Lines:
     value = measured(scenario) if scenario.status == "passed" else ""
-    room = WIDTH - 7 - len(scenario.name)
+    name = wrap(scenario.name, margin())
+    room = WIDTH - len(name[0]) if len(name) == 1 else 0
     beside = len(value) + 2 <= room
     yield (
-        mark(scenario.status) + scenario.name + (style(value.rjust(room), "cyan") if value and beside else "")
+        mark(scenario.status)
+        + name[0].lstrip()
+        + (style(value.rjust(room), "cyan") if value and beside else "")
     )
+    yield from name[1:]
     if not beside:
-        yield from (style(line, "cyan") for line in wrap(value, 9))
-    yield from trouble(scenario, 9)
+        yield from (style(line, "cyan") for line in wrap(value, margin() + 2))
+    yield from trouble(scenario, margin() + 2)
 
 
 def trouble(scenario: Scenario, indent: int) -> Lines:
-    rows = [("not checked", scenario.reason)] if scenario.status == "not checked" else failure_rows(scenario)
+    rows = (
+        [(Message("not checked"), scenario.reason)]
+        if scenario.status == "not checked"
+        else failure_rows(scenario)
+    )
     for label, text in rows:
         if label == "detail":  # it may hold a table
             yield from ["", *wrap(text, indent), ""]
         elif label == "call" and text.startswith("{"):  # a request stays on one line, to be pasted
-            yield from (" " * indent + "request".ljust(14) + printable(line) for line in text.splitlines())
+            yield from (
+                " " * indent + t("request").ljust(14) + printable(line)
+                for line in translate(text).splitlines()
+            )
         else:
-            yield from wrap(text, indent + 14, " " * indent + label)
+            yield from wrap(text, indent + 14, " " * indent + t(label))
 
 
 def tally(record: Record) -> Lines:
     for rule in record.rules:
         passed = sum(scenario.status == "passed" for scenario in record.of(rule.id))
         share = f"{passed}/{len(record.of(rule.id))}"
-        yield f"{mark(rule.status)}{rule.id:<5}{rule.title:<{WIDTH - 18}}{share:>6}"
+        yield f"{mark(rule.status)}{rule.id:<5}{translate(rule.title):<{WIDTH - 11 - margin()}}{share:>6}"
 
 
 def summary(record: Record, first: bool = False) -> list[str]:
     """The conclusion stands at the edge of the report: first, or last."""
-    counts = [f"Scenarios: {scenario_count(record)}."]
-    counts += wrap(f"Claims: {verdict_count(record)}.") if record.claims else []
+    counts = wrap(scenario_count(record))
+    counts += wrap(verdict_count(record)) if record.claims else []
     result = bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))
     return result + counts if first else counts + result

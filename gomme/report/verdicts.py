@@ -4,11 +4,15 @@ from typing import Any
 
 from click import style
 
+from gomme.locales import decimal, t, translate
+from gomme.messages import joined
+from gomme.spec.catalogue import VERDICTS
+from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Record, Scenario, Step
 
-from .terminal import COLOURS, Lines, bold, heading, mark, scenario_lines, summary, tally, trouble
+from .terminal import COLOURS, Lines, bold, heading, margin, mark, scenario_lines, summary, tally, trouble
 from .text import WIDTH, columns, wrap
-from .wording import RESTATED, deciding, place
+from .wording import NO_VERDICT, RESTATED, credit, deciding, place
 
 
 def in_brief(record: Record, with_seeds: bool) -> str:
@@ -20,82 +24,112 @@ def in_brief(record: Record, with_seeds: bool) -> str:
     for verdict in (None, "refuted", "qualified"):
         lines += [line for claim in record.claims if claim.verdict == verdict for line in _claim(claim)]
     for claim in (claim for claim in record.claims if claim.caveat):
-        lines += [_label(claim), *wrap(claim.caveat, 12, "     but")]
-    lines += ["", *(_seeds(record.seeds) if with_seeds and record.seeds else ()), *wrap(RESTATED)]
-    return "\n".join([*lines, "See more with --verbose, --rule GM5, --claim ID or --html FILE."])
+        lines += [_label(claim), *_row(t("but"), claim.caveat)]
+    lines += [
+        "",
+        *(_seeds(record.seeds) if with_seeds and record.seeds else ()),
+        *wrap(RESTATED),
+        *wrap(credit()),
+    ]
+    return "\n".join([*lines, *wrap(t("See more with --verbose, --rule GM5, --claim ID or --html FILE."))])
 
 
 def in_detail(record: Record, experiments: bool) -> str:
     lines: list[str] = []
     for rule in record.rules:
-        lines += [heading(f"{rule.id:<5}{rule.title}", rule.status)]
+        lines += [heading(f"{rule.id:<5}{translate(rule.title)}", rule.status)]
         lines += [line for scenario in record.of(rule.id) for line in scenario_lines(scenario)] + [""]
     for claim in record.claims:
         scenarios = record.of(claim.id)
         if experiments:
             lines += _experiment(claim, scenarios)
             continue
-        lines += [*_claim(claim), *wrap(claim.caveat, 12, "     but"), *_figures(claim.caveat_figure)]
-        lines += wrap(claim.scope or "", 12, "    true of")
+        lines += [*_claim(claim), *_row(t("but"), claim.caveat), *_figures("", claim.caveat_figure)]
+        lines += _row(t("true of"), claim.scope or "", 4)
         lines += [line for each in scenarios if each.status != "passed" for line in scenario_lines(each)]
     if record.claims:
-        lines += [""] * (not experiments) + [*wrap(RESTATED), ""]
+        lines += [""] * (not experiments) + [*wrap(RESTATED), *wrap(credit()), ""]
     if record.seeds:
         lines += _seeds(record.seeds)
     return "\n".join([*lines, *summary(record)])
 
 
+def _indent() -> int:
+    return 1 + max(len(t(word)) for word in (*VERDICTS, NO_VERDICT))
+
+
 def _label(claim: Claim) -> str:
-    word = style(f"{claim.verdict or 'no verdict':<12}", COLOURS.get(claim.verdict or "failed"), bold=True)
-    return word + claim.id + place(claim).rjust(WIDTH - 12 - len(claim.id))
+    word = style(
+        t(claim.verdict or NO_VERDICT).ljust(_indent()), COLOURS.get(claim.verdict or "failed"), bold=True
+    )
+    return word + claim.id + place(claim).rjust(WIDTH - _indent() - len(claim.id))
 
 
-def _figures(text: str) -> list[str]:
-    return [style(line, "cyan") for line in wrap(text, 12)]
+def _row(label: str, text: str, inset: int = 5) -> list[str]:
+    return wrap(text, _indent(), " " * inset + label)
+
+
+def _figures(label: str, text: str) -> list[str]:
+    return [style(line, "cyan") for line in _row(label, text)]
 
 
 def _claim(claim: Claim) -> Lines:
     yield _label(claim)
-    yield from wrap(claim.says, 12, "     claim")
-    yield from wrap(claim.finding, 12, "     found")
+    yield from _row(t("claim"), claim.says)
+    yield from _row(t("found"), claim.finding)
     for met, condition in map(deciding, claim.conditions):
-        yield from (style(line, "cyan") for line in wrap(condition, 12, f"     {met}"))
+        yield from _figures(met, condition)
 
 
 def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:
-    yield heading(claim.id, claim.verdict or "no verdict")
+    yield heading(claim.id, claim.verdict or NO_VERDICT)
     for label, text in (
-        ("claim", claim.says),
-        ("where", f"{place(claim)}: {claim.section}"),
-        ("true of", claim.scope or ""),
+        (t("claim"), claim.says),
+        (t("where"), joined(": ", [place(claim), claim.section])),
+        (t("true of"), claim.scope or ""),
     ):
         yield from wrap(text, 11, f"  {label}")
-    for paragraph in claim.text.split("\n\n"):
-        yield from ["", *wrap(" ".join(paragraph.split()), 2)]
+    for paragraph, _ in paragraphs(claim.text):
+        yield from ["", *wrap(paragraph, 2)]
     for scenario in scenarios:
-        yield from [
-            "",
-            mark(scenario.status) + style(scenario.name, bold=True),
-            *wrap(" ".join(scenario.text.split()), 7),
-        ]
-        yield from (line for step in scenario.steps for line in _step(step))
-        yield from trouble(scenario, 9)
+        name, *rest = (style(line.lstrip(), bold=True) for line in wrap(scenario.name, margin()))
+        yield from ["", mark(scenario.status) + name, *(" " * margin() + line for line in rest)]
+        yield from (line for text, _ in paragraphs(scenario.text) for line in wrap(text, margin()))
+        yield from (line for step in scenario.steps for line in _step(step, margin() + 2))
+        yield from trouble(scenario, margin() + 2)
     yield ""
 
 
-def _step(step: Step) -> Lines:
-    yield from wrap(f"{step.keyword} {step.text}", 9)
+def _step(step: Step, indent: int) -> Lines:
+    yield from wrap(joined(" ", [step.keyword, step.text]), indent)
     rows = [(check.name, check.expected, check.observed) for check in step.checks]
-    if step.table and rows:
-        yield from columns([("", "expected", "measured"), *rows], 11)
+    table = columns([("", t("expected"), t("measured")), *rows], indent + 2)
+    if step.table and rows and max(map(len, table)) <= WIDTH:
+        yield from table
+    elif step.table:
+        for name, expected, observed in rows:
+            row = t(
+                "{figure}: expected {expected}, observed {observed}",
+                figure=name,
+                expected=expected,
+                observed=observed,
+            )
+            yield from wrap(row, indent + 4, " " * (indent + 2) + "-")
     elif rows:
-        yield from (style(line, "cyan") for line in wrap("measured " + rows[0][2], 11))
+        yield from (
+            style(line, "cyan") for line in wrap(joined(" ", [t("measured"), rows[0][2]]), indent + 2)
+        )
 
 
 def _seeds(seeds: dict[str, Any]) -> Lines:
     rows = [
-        (name, f"{each['lesson']:.4f}", f"{each['mean']:.4f}", f"{each['low']:.3f}-{each['high']:.3f}")
-        for name, each in seeds["figures"].items()
+        (
+            t(name),
+            decimal(it["lesson"]),
+            decimal(it["mean"]),
+            "-".join(decimal(it[end], ".3f") for end in ("low", "high")),
+        )
+        for name, it in seeds["figures"].items()
     ]
-    yield from bold(f"Over seeds 1 to {seeds['count']}")
-    yield from [*columns([("", "lesson's seed", "mean", "central 95%"), *rows]), ""]
+    yield from bold(t("Over seeds 1 to {last}", last=seeds["count"]))
+    yield from [*columns([("", t("lesson's seed"), t("mean"), t("central 95%")), *rows]), ""]

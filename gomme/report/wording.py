@@ -1,75 +1,87 @@
-"""What the terminal, the page and JUnit all say about a run."""
+"""What the terminal, the page and JUnit all say about a run, in the reader's language."""
 
 from collections import Counter
 
-from gomme.spec.catalogue import RULES, SCOPES, STAGES, VERDICTS
+from gomme.locales import t, tn, translate
+from gomme.messages import Message, joined
+from gomme.spec.catalogue import RULES, SCOPES, STAGES
 from gomme.spec.record import Check, Claim, Finding, Record, Scenario
 from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
 from gomme.subjects.plan import UNWRITTEN
 
-from .text import count
-
 MANY_CHECKS = 5
-RESTATED = "The claims are restated, not quoted, and their criteria are model-labelled."
+RESTATED = Message("The claims are restated, not quoted, and their criteria are model-labelled.")
+NO_VERDICT = Message("no verdict")
+
+
+def credit() -> str:
+    """Who made the translation. English needs no such word."""
+    key = Message("translator-credits")
+    return "" if t(key) == key else t(key)
 
 
 def place(claim: Claim) -> str:
-    return f"line{'s' * (len(claim.lines) > 1)} {', '.join(map(str, claim.lines))}"
+    return tn("line {lines}", "lines {lines}", len(claim.lines), lines=", ".join(map(str, claim.lines)))
 
 
 def deciding(condition: Check) -> tuple[str, str]:
     """Whether a condition of a claim is met, and the condition with its figures."""
-    return (
-        "met" if condition.holds else "unmet",
-        f"{condition.name} ({condition.observed}) {condition.expected}",
-    )
+    parts = {"figure": condition.name, "value": condition.observed, "relation": condition.expected}
+    return t("met") if condition.holds else t("unmet"), t("{figure} ({value}) {relation}", **parts)
 
 
-def explained(phrase: Definition) -> str:
+def explained(phrase: Definition) -> list[Message]:
     """What else a step phrase can say than its example does."""
     others = [
-        "Also " + ", ".join(f"`{it.strip()}`" for it in rest) + f" for `{first}`."
+        Message("Also `{others}` for `{first}`.", others=" | ".join(map(str.strip, rest)), first=first)
         for first, *rest in phrase.choices
     ]
-    return " ".join([*others, phrase.note]).strip()
+    return others + [Message(phrase.note)] * bool(phrase.note)
 
 
 def said(finding: Finding) -> str:
     """What is written, what is measured, and the figure's name."""
-    written, measured, figure = finding.written[:200], finding.measured[:200], finding.figure
-    if finding.status == "not checked":
-        return f"not checked: {written} " + (
-            f"cannot be read as the {figure}" if figure else "is bound to no figure"
-        )
-    if finding.kind == "suffix":
-        return (
-            f"the suffix of {written} must change, for it now ends in {measured} when read aloud ({figure})"
-        )
-    if finding.kind == "rule":
-        return f"the code gives {written}, where the lesson's gives {measured} ({figure})"
+    written, measured = (translate(it)[:200] for it in (finding.written, finding.measured))
+    figure = finding.figure
     if finding.kind == "printed" and not figure:
-        written, measured = (repr(line) if line else "nothing" for line in (written, measured))
-    source = "the code prints" if finding.kind == "printed" else "measured"
-    around = f" in “{finding.around}”" * (finding.kind == "words")
-    rival = f"; {written} is the {finding.rival}" * bool(finding.rival)
-    return f"written {written}{around}, {source} {measured}" + f" ({figure})" * bool(figure) + rival
+        written, measured = (repr(line) if line else t("nothing") for line in (written, measured))
+    parts = {"written": written, "measured": measured, "figure": figure, "around": finding.around}
+    if finding.status == "not checked" and figure:
+        return t("not checked: {written} cannot be read as the {figure}", **parts)
+    if finding.status == "not checked":
+        return t("not checked: {written} is bound to no figure", **parts)
+    if finding.kind == "suffix":
+        text = t(
+            "the suffix of {written} must change, for it now ends in {measured} when read aloud", **parts
+        )
+    elif finding.kind == "rule":
+        text = t("the code gives {written}, where the lesson's gives {measured}", **parts)
+    elif finding.kind == "printed":
+        text = t("written {written}, the code prints {measured}", **parts)
+    elif finding.kind == "words":
+        text = t("written {written} in “{around}”, measured {measured}", **parts)
+    else:
+        text = t("written {written}, measured {measured}", **parts)
+    text += f" ({translate(figure)})" * bool(figure)
+    if not finding.rival:
+        return text
+    rival = " / ".join(dict.fromkeys([translate(finding.rival), finding.rival]))  # English is what binds it
+    return f"{text}; " + t("{written} is the {rival}", written=written, rival=rival)
 
 
 def moved(record: Record, claim: Claim) -> str:
     """What other constants mean for a claim, as the end of a line."""
-    if claim.verdict and claim.verdict != claim.in_the_lesson:
-        return f", where the lesson's verdict is {claim.in_the_lesson}"
-    return (
-        ", but reread it: it speaks of one run"
-        if record.constants and claim.scope == SCOPES["this-seed"]
-        else ""
-    )
+    if claim.verdict and claim.in_the_lesson and claim.verdict != claim.in_the_lesson:
+        return t(", where the lesson's verdict is {verdict}", verdict=Message(claim.in_the_lesson))
+    if record.constants and claim.scope == SCOPES["this-seed"]:
+        return t(", but reread it: it speaks of one run")
+    return ""
 
 
 def at_constants(record: Record) -> str:
     own = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in record.constants.items())
-    return own and f"Measured at the text's own {own}."
+    return own and t("Measured at the text's own {constants}.", constants=own)
 
 
 def tallies(record: Record) -> list[str]:
@@ -77,110 +89,88 @@ def tallies(record: Record) -> list[str]:
 
     def tally(*kinds: str) -> str:
         statuses = [finding.status for finding in record.findings if finding.kind in kinds]
-        return f"{statuses.count('passed')} of {len(statuses)}"
+        return t("{some} of {all}", some=statuses.count("passed"), all=len(statuses))
 
     rules = [scenario.status for scenario in record.scenarios if scenario.topic in RULES]
+    prose = {"digits": tally("digits"), "words": tally("words", "fraction"), "codes": tally("code")}
     return [
-        f"Code: {rules.count('passed')} of the rules' {len(rules)} scenarios pass.",
-        f"Printed blocks: {tally('printed')} lines are what the code prints.",
-        f"Prose: {tally('digits')} figures in digits are right,"
-        f" {tally('words', 'fraction')} in words, {tally('code')} codes.",
+        t("Code: {some} of the rules' {all} scenarios pass.", some=rules.count("passed"), all=len(rules)),
+        t("Printed blocks: {lines} lines are what the code prints.", lines=tally("printed")),
+        t("Prose: {digits} figures in digits are right, {words} in words, {codes} codes.", **prose),
     ]
 
 
 def first_gap(record: Record) -> str:
     """What is to be written first, if anything."""
     if record.missing:
-        return f"Missing: {', '.join(record.missing)}. Each must stand outside any function, under that name."
-    by_stage = sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage))
-    unwritten = [each.reason for each in by_stage if each.reason.endswith(UNWRITTEN)]
-    advice = "Mend what differs, and then write {}." if record.divergences else "Write {} first."
-    return advice.format(unwritten[0].removesuffix(UNWRITTEN)) if unwritten else ""
+        names = ", ".join(record.missing)
+        return Message(
+            "Missing: {names}. Each must stand outside any function, under that name.", names=names
+        )
+    for each in sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage)):
+        if isinstance(each.reason, Message) and each.reason.template == UNWRITTEN:
+            if record.divergences:
+                return Message("Mend what differs, and then write {name}.", **each.reason.parts)
+            return Message("Write {name} first.", **each.reason.parts)
+    return ""
+
+
+def divergence(scenario: Scenario, place: int) -> str:
+    stage = t(str(scenario.stage))
+    return (
+        t("Another divergence: {stage}", stage=stage)
+        if place
+        else t("First divergence: {stage}", stage=stage)
+    )
 
 
 def on_trust(record: Record) -> str:
     names = dict.fromkeys(check.name for each in record.scenarios for check in each.checks if check.trusted)
-    return f"Taken on trust, for the work cannot be seen: {', '.join(names)}." if names else ""
+    return (
+        t("Taken on trust, for the work cannot be seen: {names}.", names=joined(", ", names)) if names else ""
+    )
 
 
 def measured(scenario: Scenario) -> str:
     """A scenario's measured values in a line."""
-    checks = scenario.checks
-    if len(checks) == 1:
-        return checks[0].observed
-    if len(checks) <= MANY_CHECKS and len(scenario.measured) <= 140:
-        return scenario.measured
-    numbers = [check.observed for check in checks if check.observed.lstrip("+-")[:1].isdigit()]
-    others = count(len(checks) - len(numbers), "text")
-    return " ".join(numbers) + (f", and {others} as expected" if len(numbers) < len(checks) else "")
+    values: list[str] = [translate(check.observed) for check in scenario.checks]
+    if len(values) == 1:
+        return values[0]
+    if len(values) <= MANY_CHECKS and len(named := str(translate(scenario.measured))) <= 140:
+        return named
+    numbers = [value for value in values if value.lstrip("+-")[:1].isdigit()]
+    if not (texts := len(values) - len(numbers)):
+        return " ".join(numbers)
+    return " ".join(numbers) + tn(", and {n} text as expected", ", and {n} texts as expected", texts)
 
 
-def failure_rows(scenario: Scenario) -> list[tuple[str, str]]:
+def failure_rows(scenario: Scenario) -> list[tuple[Message, str]]:
     if not (failure := scenario.failure):
         return []
     rows = [
-        ("call", failure.call),
-        ("figure", failure.figure),
-        ("expected", failure.expected),
-        ("observed", failure.observed),
-        ("detail", failure.detail),
-        ("likely cause", failure.cause),
+        (Message("call"), failure.call),
+        (Message("figure"), failure.figure),
+        (Message("expected"), failure.expected),
+        (Message("observed"), failure.observed),
+        (Message("detail"), failure.detail),
+        (Message("likely cause"), failure.cause),
     ]
     return [(label, text) for label, text in rows if text]
 
 
 def scenario_count(record: Record) -> str:
     statuses = Counter(scenario.status for scenario in record.scenarios)
-    return ", ".join(f"{statuses[status]} {status}" for status in ("passed", "failed", "not checked"))
+    parts = {"passed": statuses["passed"], "failed": statuses["failed"], "unchecked": statuses["not checked"]}
+    return t("Scenarios: {passed} passed, {failed} failed, {unchecked} not checked.", **parts)
 
 
 def verdict_count(record: Record) -> str:
     verdicts = Counter(claim.verdict for claim in record.claims)
-    counts = [f"{verdicts[verdict]} {verdict}" for verdict in VERDICTS]
-    counts[0] = count(verdicts["holds"], "holds", "hold")
-    return ", ".join(counts + [f"{verdicts[None]} without a verdict"] * bool(verdicts[None]))
-
-
-def conclusion(record: Record) -> str:
-    """It keeps a lesson that is wrong apart from a scenario that failed."""
-    failed, unchecked = len(record.having("failed")), len(record.having("not checked"))
-    if record.fault:
-        return "It could not be run."
-    if record.command == "audit":
-        wrong = [finding.status for finding in record.findings].count("failed")
-        if wrong or failed:
-            return f"{count(wrong or failed, 'thing in the text needs', 'things in the text need')} mending."
-        return (
-            "The text's figures are right."
-            if record.result == "holds"
-            else "Nothing differs, but not all was checked."
-        )
-    if record.command == "check":
-        saw_code = any("output" not in scenario.tags for scenario in record.scenarios)
-        if (known := sum(each.known for each in record.scenarios)) and not record.status():
-            return f"It does not conform yet: {count(known, 'known failure')}, and no other."
-        if failed and not record.divergences:
-            return "The list of known failures is out of date."
-        if failed and saw_code:
-            stage = record.scenarios[record.divergences[0]].stage
-            return f"It differs from the lesson. First divergence: {stage}."
-        if failed:
-            return "Its printout differs from the lesson's."
-        if unchecked:
-            return f"Nothing differs, but {count(unchecked, 'scenario was', 'scenarios were')} not checked."
-        part = f" to {', '.join(rule.id for rule in record.rules)}" * (len(record.rules) < len(RULES))
-        return f"It conforms{part}." if saw_code else f"Its printout conforms{part}. Its code was not seen."
-    if failed or unchecked:
-        return (
-            f"{count(failed + unchecked, 'scenario')} did not pass. That is a fault here, not in the lesson."
-        )
-    if undecided := [claim.id for claim in record.claims if not claim.verdict]:
-        return f"No criterion decides {', '.join(undecided)}. That is a fault here, not in the lesson."
-    if not record.scenarios:
-        return "There was nothing to run."
-    wrong = sum(claim.verdict == "refuted" for claim in record.claims)
-    if wrong and len(record.rules) == len(RULES):
-        return (
-            f"The lesson's figures are right, but {count(wrong, 'explanation is', 'explanations are')} not."
-        )
-    return "Every scenario passed." + f" {count(wrong, 'claim is', 'claims are')} refuted." * bool(wrong)
+    counts = [
+        tn("{n} holds", "{n} hold", verdicts["holds"]),
+        t("{n} qualified", n=verdicts["qualified"]),
+        t("{n} refuted", n=verdicts["refuted"]),
+        t("{n} uncheckable", n=verdicts["uncheckable"]),
+        t("{n} without a verdict", n=verdicts[None]) if verdicts[None] else "",
+    ]
+    return t("Claims: {counts}.", counts=joined(", ", counts))

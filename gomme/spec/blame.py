@@ -5,6 +5,10 @@ import tomllib
 from functools import cache
 from typing import Any
 
+from gomme.messages import (
+    Message,
+)
+
 from .catalogue import FEATURES, STAGES
 from .record import Scenario
 
@@ -38,6 +42,6 @@ def _lead(failed: list[Scenario]) -> Scenario:
             evidence = vars(scenario.failure) | {"scenario": scenario.name}
             signs = cause.keys() - {"says", "anywhere"}
             if all(re.fullmatch(cause[sign], evidence[sign], re.DOTALL) for sign in signs):
-                scenario.failure.mistake, scenario.failure.cause = mistake, cause["says"]
+                scenario.failure.mistake, scenario.failure.cause = mistake, Message(cause["says"])
                 return scenario
     return first

@@ -6,6 +6,10 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from gomme.messages import (
+    Message,
+)
+
 FEATURES = Path(str(files("gomme.features")))
 VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))
 CHECK_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "comparison"))
@@ -20,7 +24,7 @@ def feature_files(folders: Iterable[str]) -> list[str]:
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
 SECTIONS = {
-    1: "the opening",
+    1: Message("the opening"),
     **dict(enumerate(RULES, 7)),
     18: "Kurgu Dağarcık ve Kavram Ekseni",
     192: "İki Aramanın Aynı Sorgu Kümesindeki Sayısı",
@@ -31,7 +35,7 @@ SECTIONS = {
 }
 """The line of the lesson on which each begins. A claim is tagged with its own lines: @L269."""
 LINE = re.compile(r"L(\d+)")
-SCOPES = {"this-seed": "this seed", "mechanism": "the mechanism"}
+SCOPES = {"this-seed": Message("this seed"), "mechanism": Message("the mechanism")}
 
 STAGES: dict[str, tuple[str, ...]] = {
     "generator": (),

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from gomme.messages import (
+    Message,
+    together,
+)
 from gomme.subjects.outcomes import Fault
 from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Subject
@@ -38,9 +42,11 @@ def _blame_a_later_cell(record: Record, program: PythonProgram, assigned_again: 
         ):
             names = [name for name, number in assigned_again.items() if number == cell]
             lead.failure.mistake = "assigned-again"
-            lead.failure.cause = (
-                f"Cell {cell} assigns {' and '.join(names)} again, and without that cell this passes."
-                " Use another name there, or give the cell the tag skip-execution."
+            lead.failure.cause = Message(
+                "Cell {cell} assigns {names} again, and without that cell this passes."
+                " Use another name there, or give the cell the tag skip-execution.",
+                cell=cell,
+                names=together(names),
             )
             for place in cured[1:]:
                 follower = record.scenarios[place]

@@ -3,6 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
+from gomme.messages import (
+    NOTHING,
+    Message,
+)
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
@@ -48,7 +52,7 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         expected, observed = ({"documents": it, "scores": call.args["scores"]} for it in (expected, observed))
     if call.name in ("search", "top"):
         names = codes(reference.at(call.settings).corpus()) if call.name == "search" else str
-        wanted, got = (" ".join(map(names, it["documents"])) or "nothing" for it in (expected, observed))
+        wanted, got = (" ".join(map(names, it["documents"])) or NOTHING for it in (expected, observed))
         detail, sign = explain(expected, observed, names)
         return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign) if detail else None
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
@@ -58,8 +62,10 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     )
     if call.name == "measure" and where.startswith("["):
         where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
+    elif where.startswith(","):
+        where = Message("its length")
     spell = repr if _spell(wanted_part) == _spell(got_part) else _spell
-    return Mismatch(subject.spell(call), spell(wanted_part), spell(got_part), figure=where.removeprefix(", "))
+    return Mismatch(subject.spell(call), spell(wanted_part), spell(got_part), figure=where)
 
 
 def _spell(value: object) -> str:

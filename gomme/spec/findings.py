@@ -8,6 +8,13 @@ from typing import Any, NamedTuple
 from gomme.claims.criteria import RELATIONS
 from gomme.figures import REGISTRY
 from gomme.figures.group import Group, S
+from gomme.messages import (
+    NOTHING,
+    Message,
+    joined,
+    numeric,
+    with_values,
+)
 from gomme.subjects.outcomes import Mismatch
 from gomme.subjects.tolerance import first_difference
 
@@ -72,7 +79,15 @@ class Findings:
     def expect(self, name: str, expected: str, cell: tuple[int, int] | None = None) -> None:
         """Note whether a figure reads as the feature writes it, to as many decimals."""
         value = self[name]
-        self._judge(Check(name, expected, show(value, expected), _reads_as(value, expected), cell))
+        self._judge(
+            Check(
+                name,
+                NOTHING if expected == NOTHING else expected,
+                show(value, expected),
+                _reads_as(value, expected),
+                cell,
+            )
+        )
 
     def bound(self, name: str, side: str, limit: str) -> None:
         """Note whether a figure is at least, or at most, a limit."""
@@ -91,12 +106,13 @@ class Findings:
         if relation not in RELATIONS:
             raise AssertionError(f"{relation!r} is none of: {', '.join(RELATIONS)}.")
         if limits[:1].isdigit():
-            values = [float(limit) for limit in limits.split(" and ")]
+            values, limit = [float(each) for each in limits.split(" and ")], with_values(limits)
         else:
             values = [self._number(limits)]
-            limits = f"{limits} ({show(values[0])})"
+            limit = Message("{figure} ({value})", figure=with_values(limits), value=numeric(show(values[0])))
         holds = bool(RELATIONS[relation](self._number(name), *values))
-        self.checks.append(Check(name, f"{relation} {limits}", show(self[name]), holds, cell))
+        template = relation + " {limit}"
+        self.checks.append(Check(name, Message(template, limit=limit), show(self[name]), holds, cell))
         return holds
 
     def _number(self, name: str) -> float:
@@ -109,7 +125,7 @@ class Findings:
         check.trusted = check.name in origin.unseen
         if check.holds and origin.instead:
             wanted, got = (group.read(check.name, each) for each in origin.instead)
-            name, like = f"{check.name} on the lesson's corpus", "0.000000"
+            name, like = Message("{figure} on the lesson's corpus", figure=check.name), "0.000000"
             check = Check(name, show(wanted, like), show(got, like), not first_difference(wanted, got))
         self.note(check, origin)
 
@@ -123,10 +139,16 @@ class Findings:
         if self._failed:
             (first, origin), *others = self._failed
             also = [
-                f"{check.name}: expected {check.expected}, observed {check.observed}" for check, _ in others
+                Message(
+                    "{figure}: expected {expected}, observed {observed}",
+                    figure=check.name,
+                    expected=check.expected,
+                    observed=check.observed,
+                )
+                for check, _ in others
             ]
             more = origin.detail(first.name) if callable(origin.detail) else origin.detail
-            detail = "\n".join(filter(None, [*also, more]))
+            detail = joined("\n", [*also, more])
             swapped = any((it.observed, it.expected) == (first.expected, first.observed) for it, _ in others)
             sign = "swapped" if swapped else origin.sign
             raise Mismatch(
@@ -137,7 +159,7 @@ class Findings:
 def show(value: object, like: str = "0.0000") -> str:
     if isinstance(value, list):
         shown = " ".join(show(item, like.split(" ")[0]) if item != "" else "''" for item in value)
-        return shown or "nothing"
+        return shown or NOTHING
     if isinstance(value, float):
         decimals = len(like.partition(".")[2]) or (0 if value.is_integer() else 6)
         return f"{value:{'+' if like.startswith(('+', '-')) else ''}.{decimals}f}"

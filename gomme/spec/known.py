@@ -5,7 +5,11 @@ import unicodedata
 
 from pytest_bdd.feature import get_features
 
-from gomme.data.files import check_size, refuse, text_of
+from gomme.data.files import AS_UTF8, check_size, refuse, text_of
+from gomme.locales import t
+from gomme.messages import (
+    Message,
+)
 
 from .catalogue import CHECK_FEATURES, feature_files
 from .record import Failure, Record
@@ -16,20 +20,28 @@ def _key(name: str) -> str:
 
 
 def read_known(file: str) -> set[str]:
-    """A scenario's name on each line. Blank lines and those that begin with # are passed over."""
-    check_size(file, 1, "List one scenario on each line.")
+    """A scenario's name on each line. Blank lines and those that begin with # are passed over.
+
+    Names are listed in English. One that was copied from a translated report leads to the English one.
+    """
+    check_size(file, 1, Message("List one scenario on each line."))
     names = {
-        _key(template.render(example).name)
+        _key(name := template.render(example).name): name
         for feature in get_features(feature_files(CHECK_FEATURES))
         for template in feature.scenarios.values()
         for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
     }
-    with text_of(file, "utf-8", "Save it as UTF-8.") as stream:
+    with text_of(file, "utf-8", AS_UTF8) as stream:
         listed = [(n, key) for n, line in enumerate(stream, 1) if (key := _key(line)) and key[0] != "#"]
     for number, key in listed:
         if key not in names:
-            near = difflib.get_close_matches(key[:200], names, 1, 0)
-            raise refuse(file, number, f"there is no scenario {key[:200]!r}. The nearest is {near[0]!r}.")
+            read_as = {_key(t(name)): it for it, name in names.items()} | {it: it for it in names}
+            near = read_as[difflib.get_close_matches(key[:200], read_as, 1, 0)[0]]
+            raise refuse(
+                file,
+                number,
+                Message("there is no scenario {name!r}. The nearest is {near!r}.", name=key[:200], near=near),
+            )
     return {key for _, key in listed}
 
 
@@ -41,7 +53,7 @@ def apply_known(record: Record, known: set[str]) -> None:
             continue
         scenario.status, scenario.failure = (
             "failed",
-            Failure(expected="a known failure", observed="it passes"),
+            Failure(expected=Message("a known failure"), observed=Message("it passes")),
         )
         scenario.failure.sign, record.result = "listed", "differs"
         next(rule for rule in record.rules if rule.id == scenario.topic).status = "failed"

@@ -1,5 +1,6 @@
 """Sees whether a subject's printout follows its constants and its data, or is typed in."""
 
+from gomme.messages import Message
 from gomme.reference.lesson import DOCUMENTS, QUERIES
 from gomme.reference.tokens import shared_tokens
 from gomme.subjects import printed
@@ -46,7 +47,11 @@ def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
     for name, count in counts.items():
         seen = [figures[name] for _, figures in lines if name in figures]
         if seen and str(count) not in seen:
-            call = f"the printout, with {documents} documents, {queries} queries and two surfaces changed"
+            call = Message(
+                "the printout, with {documents} documents, {queries} queries and two surfaces changed",
+                documents=documents,
+                queries=queries,
+            )
             return Mismatch(
                 call,
                 str(count),

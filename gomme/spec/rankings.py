@@ -4,6 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from gomme.messages import (
+    Message,
+    joined,
+    numeric,
+)
+
 Names = Callable[[int], str]
 
 
@@ -19,31 +25,40 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
         return "", ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
-    tables = {"score": scores} | ({"yours": own} if own and own != scores else {})
+    tables = {Message("score"): scores} | ({Message("yours"): own} if own and own != scores else {})
 
     def cells(number: int | None) -> list[str]:
-        values = [f"{table[number]:.6g}" if number in table else "" for table in tables.values()]
+        values = [numeric(f"{table[number]:.6g}") if number in table else "" for table in tables.values()]
         return ["-" if number is None else name(number), *values]
 
-    rows = [["place", "expected", *tables, "observed", *tables]]
+    rows: list[list[str]] = [[Message("place"), Message("expected"), *tables, Message("observed"), *tables]]
     for place, (wanted, got) in list(enumerate(pairs, 1))[max(0, first - 2) : first + 3]:
         rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     wanted, got = pairs[first]
     tie = all(wanted in table and table[wanted] == table.get(got) for table in (scores, own))
-    return "\n".join([*lines, _verdict(wanted, got, scores, own, name)]), "tie" if tie else ""
+    detail = joined("\n", [Message(_aligned, rows=rows), _verdict(wanted, got, scores, own, name)])
+    return detail, "tie" if tie else ""
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def _verdict(
     wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names
 ) -> str:
-    if wanted is None or got is None:
-        return f"No tie decided it: there are too {'many' if wanted is None else 'few'} results."
+    if wanted is None:
+        return Message("No tie decided it: there are too many results.")
+    if got is None:
+        return Message("No tie decided it: there are too few results.")
     if got not in scores:
-        return f"No tie decided it: there is no document number {got}."
+        return Message("No tie decided it: there is no document number {number}.", number=got)
+    both = {"one": name(wanted), "other": name(got)}
     if scores[wanted] != scores[got]:
-        return f"No tie decided it: {name(wanted)} scores more than {name(got)}."
+        return Message("No tie decided it: {one} scores more than {other}.", **both)
     if own.get(wanted) != own.get(got):
-        return f"A tie decided it in the lesson, but your scores for {name(wanted)} and {name(got)} differ."
-    return f"A tie decided it: {name(wanted)} and {name(got)} score the same, so the earlier comes first."
+        return Message(
+            "A tie decided it in the lesson, but your scores for {one} and {other} differ.", **both
+        )
+    return Message("A tie decided it: {one} and {other} score the same, so the earlier comes first.", **both)

@@ -4,8 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gomme import __version__
+from gomme.messages import (
+    Message,
+    joined,
+    numeric,
+    shortened,
+    with_values,
+)
 
 FORMAT = 1
+NOT_RUN = Message("it did not run")
 Command = Literal["verify", "check", "audit"]
 Status = Literal["passed", "failed", "not checked"]
 
@@ -24,7 +32,8 @@ class Check:
     """Whether the observed value could not be seen being made, and is taken on trust."""
 
     def __post_init__(self) -> None:
-        self.observed = _short(self.observed, 120)
+        self.name, self.expected = _name(self.name), numeric(self.expected)
+        self.observed = shortened(numeric(self.observed), 120)
 
 
 @dataclass
@@ -51,10 +60,10 @@ class Failure:
     cause: str = ""
 
     def __post_init__(self) -> None:
-        self.call = _short(
-            self.call, 10_000 if self.call.startswith("{") else 400
-        )  # a request must stay whole
-        self.detail = _short(self.detail, 900)
+        """A reproduction may answer at any length; a report stays small. A request must stay whole."""
+        self.call = shortened(self.call, 10_000 if self.call.startswith("{") else 400)
+        self.figure, self.detail = _name(self.figure), shortened(self.detail, 900)
+        self.expected, self.observed = numeric(self.expected), numeric(self.observed)
 
 
 @dataclass
@@ -68,7 +77,7 @@ class Scenario:
     steps: list[Step]
     status: Status = "not checked"
     failure: Failure | None = None
-    reason: str = "it did not run"
+    reason: str = NOT_RUN
     """Why it is not checked."""
     known: bool = False
     """Whether it is on the list of known failures."""
@@ -82,7 +91,7 @@ class Scenario:
 
     @property
     def measured(self) -> str:
-        return "; ".join(f"{check.name} {check.observed}".strip() for check in self.checks)
+        return joined("; ", (joined(" ", [check.name, check.observed]) for check in self.checks))
 
 
 @dataclass
@@ -185,6 +194,5 @@ def overall(scenarios: list[Scenario]) -> Status:
     return "failed" if "failed" in statuses else "passed" if statuses == {"passed"} else "not checked"
 
 
-def _short(text: str, limit: int) -> str:
-    """A reproduction may answer at any length; a report stays small."""
-    return text if len(text) <= limit else f"{text[:limit]}..."
+def _name(figure: str) -> str:
+    return figure if isinstance(figure, Message) else with_values(figure)

@@ -10,10 +10,14 @@ import pytest
 from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
+from gomme.messages import (
+    Message,
+)
 from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
 from gomme.subjects.subject import Settings, Subject
 
 from .catalogue import RULES, STAGES, claim_ids, topic
+from .gherkin import cells, sentence
 from .record import Failure, Scenario, Status, Step
 from .scene import Scene
 
@@ -42,9 +46,8 @@ class Recorder:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self.fault = (
-                f"cannot load the features: {report.longreprtext.splitlines()[-1]}. Install gomme again."
-            )
+            error = report.longreprtext.splitlines()[-1]
+            self.fault = Message("cannot load the features: {error}. Install gomme again.", error=error)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
         topics = [*RULES, *claim_ids()]
@@ -95,7 +98,7 @@ class Recorder:
         scenario = self.scenarios[item]
         if isinstance(error, Fault):
             self.fault = self.fault or str(error)
-            scenario.status, scenario.reason = "not checked", "the program could not be run"
+            scenario.status, scenario.reason = "not checked", Message("the program could not be run")
         elif isinstance(error, NotOffered | pytest.skip.Exception):
             scenario.status, scenario.reason = "not checked", str(error)
         else:
@@ -113,13 +116,12 @@ class Recorder:
 def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
     tags = source.tags | source.feature.tags
     text = parser.render_string(source.description, example).strip("\n")
-    steps = [Step(step.keyword, step.name, _cells(step), step.docstring) for step in source.steps]
+    steps = [
+        Step(Message(step.keyword), sentence(step.type, step.name), cells(step), step.docstring)
+        for step in source.steps
+    ]
     stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
-    return Scenario(source.name, [topic, *sorted(tags - {topic})], topic, stage, text, steps)
-
-
-def _cells(step: parser.Step) -> list[list[str]] | None:
-    return [[cell.value for cell in row.cells] for row in step.datatable.rows] if step.datatable else None
+    return Scenario(Message(source.name), [topic, *sorted(tags - {topic})], topic, stage, text, steps)
 
 
 def _failure(error: BaseException) -> Failure:

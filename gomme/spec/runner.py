@@ -9,6 +9,10 @@ from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
 from gomme.claims.criteria import CRITERION, verdict
+from gomme.messages import (
+    Message,
+    joined,
+)
 from gomme.subjects.subject import Settings, Subject
 
 from .blame import divergences
@@ -59,7 +63,9 @@ def run(
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-        recorder.fault = recorder.fault or f"pytest stopped with {status!r}. Install gomme again."
+        recorder.fault = recorder.fault or Message(
+            "pytest stopped with {status!r}. Install gomme again.", status=status
+        )
 
     scenarios = list(recorder.scenarios.values())
     statuses = {scenario.status for scenario in scenarios}
@@ -83,7 +89,7 @@ def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
     features = {tag: feature for feature in get_features(feature_files(folders)) for tag in feature.tags}
     for rule in filter(record.of, RULES):
         title = features[rule].name.removeprefix(rule).lstrip(". ")
-        record.rules.append(Rule(rule, title, features[rule].description, overall(record.of(rule))))
+        record.rules.append(Rule(rule, Message(title), features[rule].description, overall(record.of(rule))))
     for claim in claim_ids():
         if claim in features and (record.of(claim) or wanted(features[claim].tags)):
             record.claims.append(_claim(claim, features[claim], record.of(claim)))
@@ -93,9 +99,9 @@ def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
     """The criterion's own step has held the verdict to the tag. An uncheckable claim has no scenario."""
     status = overall(scenarios)
     lines = sorted(int(line[1]) for line in map(LINE.fullmatch, feature.tags) if line)
-    where = ", and ".join(dict.fromkeys(map(section, lines)))
+    where = joined(Message(", and "), dict.fromkeys(map(section, lines)))
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
-    claim = Claim(name, lines, where, feature.name, feature.description, status, None, scope)
+    claim = Claim(name, lines, where, Message(feature.name), feature.description, status, None, scope)
     claim.in_the_lesson = next(iter(feature.tags.intersection(VERDICTS)), None)
     if not scenarios and "uncheckable" in feature.tags:
         claim.verdict = "uncheckable"

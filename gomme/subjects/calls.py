@@ -5,6 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
 
+from gomme.messages import (
+    Message,
+    joined,
+    together,
+)
+
 from .subject import SPELLINGS, Calls, Settings, Subject
 
 VERSION = 1
@@ -29,7 +35,7 @@ class Call(NamedTuple):
         spelt = {name: _spell(value) for name, value in args.items()} | {
             "name": CONSTANTS.get(args.get("name", "")),
             "method": SEARCHES.get(args.get("method", "")),
-            "seeds": ") and uretec(".join(map(str, args.get("seeds", ()))),
+            "generators": together(f"uretec({seed})" for seed in args.get("seeds", ())),
             "options": "".join(
                 f", {theirs}={args[ours]}"
                 for ours, theirs in (("dim", "boyut"), ("knows_queries", "alan"))
@@ -39,9 +45,8 @@ class Call(NamedTuple):
         settings = ", ".join(
             f"{CONSTANTS[name]} = {value}" for name, value in self.settings.items() if name in CONSTANTS
         )
-        return SPELLINGS.get(self.name, "the program's start").format_map(spelt) + (
-            f" with {settings}" if settings else ""
-        )
+        call = Message(SPELLINGS.get(self.name) or Message("the program's start"), **spelt)
+        return Message("{call} with {settings}", call=call, settings=settings) if settings else call
 
 
 def _spell(value: object) -> str:
@@ -51,7 +56,7 @@ def _spell(value: object) -> str:
     if len(value) - same <= 12:
         return f"{value[:-same]} + [{value[-1]!r}] * {same}".removeprefix("[] + ")
     shown = 1 if isinstance(value[0], list) else 4
-    return f"{value[:shown]}".removesuffix("]") + f", ... {len(value) - shown} more]"
+    return Message("[{items}, ... {n} more]", items=repr(value[:shown])[1:-1], n=len(value) - shown)
 
 
 def relay(send: Callable[[Call], object], settings: Settings) -> Calls:
@@ -87,10 +92,11 @@ def fits(value: Any, shape: Any) -> bool:
 
 def describe(shape: Any) -> str:
     if get_origin(shape) is list:
-        return f"[{describe(*get_args(shape))}, ...]"
+        return joined("", ["[", describe(*get_args(shape)), ", ...]"])
     if is_typeddict(shape):
-        return "{" + ", ".join(f"{key}: {describe(part)}" for key, part in _needed(shape)) + "}"
-    return "finite number" if shape is float else "whole number" if shape is int else "text"
+        fields = (joined(": ", [key, describe(part)]) for key, part in _needed(shape))
+        return joined("", ["{", joined(", ", fields), "}"])
+    return {float: Message("finite number"), int: Message("whole number")}.get(shape, Message("text"))
 
 
 def _needed(shape: Any) -> list[tuple[str, Any]]:

@@ -4,6 +4,9 @@ import os
 from pathlib import Path
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 
 from .python_program import PythonProgram
 from .reproduction import TIMEOUT, Reproduction, join_command, split_command
@@ -12,9 +15,11 @@ from .subject import Subject
 
 def check_file(file: str | os.PathLike[str]) -> None:
     if not Path(file).is_file():
-        raise GommeError(f"{file}: no such file. Give the path of a .py or .ipynb file.")
+        raise GommeError(Message("{file}: no such file. Give the path of a .py or .ipynb file.", file=file))
     if Path(file).suffix.lower() not in (".py", ".ipynb"):
-        raise GommeError(f"{file} is not .py or .ipynb. Run other languages with --command.")
+        raise GommeError(
+            Message("{file} is not .py or .ipynb. Run other languages with --command.", file=file)
+        )
 
 
 def reproduction(
@@ -25,5 +30,5 @@ def reproduction(
         check_file(file)
         return PythonProgram.of(os.fspath(file), timeout)
     if file is not None or not (argv := split_command(command or "")):
-        raise GommeError('give either a file or a command, such as "node port.js".')
+        raise GommeError(Message('give either a file or a command, such as "node port.js".'))
     return Reproduction(join_command(argv), argv, timeout)

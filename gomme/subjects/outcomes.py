@@ -4,6 +4,7 @@ from itertools import takewhile
 from unicodedata import normalize
 
 from gomme.errors import GommeError
+from gomme.messages import shortened
 
 SHOWN = 400
 
@@ -12,11 +13,11 @@ def _where_they_part(one: str, other: str) -> tuple[str, str]:
     """Long texts are cut to the stretch around their first difference."""
     same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
     start = max(0, same - 30) if max(len(one), len(other)) > 100 else 0
-    cut = [
-        "..." * bool(start) + it[start : start + SHOWN] + "..." * (len(it) > start + SHOWN)
-        for it in (one, other)
-    ]
-    return cut[0], cut[1]
+    return _stretch(one, start), _stretch(other, start)
+
+
+def _stretch(text: str, start: int) -> str:
+    return shortened("..." + text[start:] if start else text, SHOWN + 3 * bool(start))
 
 
 class Mismatch(AssertionError):

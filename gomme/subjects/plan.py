@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, TypedDict
 
+from gomme.messages import Message
+
 NAMES = {
     "generator": ("TOHUM", "uretec", "ayrik"),
     "concepts": ("KAVRAM",),
@@ -13,7 +15,7 @@ NAMES = {
     "measures": ("olc",),
 }
 """The lesson's names, by the stage that makes each."""
-UNWRITTEN = " is not written yet"
+UNWRITTEN = Message("{name} is not written yet")
 
 
 class Plan(NamedTuple):

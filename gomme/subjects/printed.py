@@ -12,6 +12,13 @@ from typing import NamedTuple
 
 import click
 
+from gomme.messages import (
+    MISSING,
+    Message,
+    numeric,
+    together,
+)
+
 from .layout import SEARCHES, WORLD
 
 NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?(?:e[-+]?\d+)?|nan|inf(?:inity)?)"
@@ -20,7 +27,7 @@ CLUE = re.compile(
     "belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE
 )
 """Each of the lesson's lines has one of these words. It keeps a long printout quick to read."""
-UNPRINTED = "the program does not print all of the lesson's lines"
+UNPRINTED = Message("the program does not print all of the lesson's lines")
 LONGEST_LINE = 300
 Figures = dict[str, str]
 
@@ -110,7 +117,8 @@ def compare(expected: str, printout: str, code_seen: bool = False) -> tuple[list
                 )
             ]
             holds = bool(seen) and all(_same(value, each) for each in seen)
-            rows.append(Reading(name, value, " and ".join(seen) or "missing", holds))
+            observed = together(map(numeric, seen)) if seen[1:] else seen[0] if seen else MISSING
+            rows.append(Reading(name, value, observed, holds))
     return rows, absent
 
 

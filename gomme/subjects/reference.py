@@ -4,6 +4,7 @@ from copy import copy
 from functools import cache, cached_property
 from itertools import islice
 
+from gomme.messages import Message
 from gomme.reference import cost, embedding, generator, search, tokens
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import whole_text
@@ -105,7 +106,8 @@ class Answers(Calls):
 
 
 class Reference(Subject):
-    name, lesson, answers = "the reference", Lesson, Answers
+    name: str = Message("the reference")
+    lesson, answers = Lesson, Answers
 
     def __init__(self) -> None:
         self._unused = cache(self.lesson)

@@ -13,28 +13,26 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+    at_line,
+    from_data,
+    joined,
+    numeric,
+    shortened,
+    why,
+)
 
 from .calls import VERSION, Call, describe, fits, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered
 from .process import MEMORY_LIMIT, Ended, Flooded, Process
 from .python.frames import is_users
-from .server import ISOLATED, OUTPUT_LIMIT, PATIENCE
+from .server import ISOLATED, MESSAGES, OUTPUT_LIMIT, PATIENCE
 from .subject import Calls, Cost, Settings, Subject
 
 TIMEOUT = 20.0
 REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
 STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
-OVERRUNS: dict[type, tuple[str, str]] = {
-    TimeoutError: (
-        "timed out after {:g} s",
-        "an endless loop or a reply that is not flushed, or raise --timeout",
-    ),
-    MemoryError: (
-        f"used more than {MEMORY_LIMIT >> 30} GiB of memory",
-        "a loop that keeps adding to something",
-    ),
-    Flooded: (f"flooded its output with more than {OUTPUT_LIMIT >> 20} MiB", "a print in an endless loop"),
-}
 
 
 def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
@@ -46,7 +44,13 @@ def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
     try:
         return list(words)
     except ValueError as error:
-        raise GommeError(f"cannot read the command {command!r}: {error}. Check its quotes.") from error
+        raise GommeError(
+            Message(
+                "cannot read the command {command!r}: {why}. Check its quotes.",
+                command=command,
+                why=Message(str(error)),
+            )
+        ) from error
 
 
 def join_command(words: Sequence[str], windows: bool = os.name == "nt") -> str:
@@ -89,7 +93,13 @@ class Reproduction(Subject):
                     [shutil.which(self._argv[0]) or self._argv[0], *self._argv[1:]], env
                 )  # finds .cmd
             except OSError as error:
-                self._fail(f"cannot start {self._argv[0]}: {error.strerror}. Check its name and your PATH.")
+                self._fail(
+                    Message(
+                        "cannot start {program}: {why}. Check its name and your PATH.",
+                        program=self._argv[0],
+                        why=why(error),
+                    )
+                )
         return self._process
 
     def elsewhere(self) -> Subject:
@@ -112,8 +122,12 @@ class Reproduction(Subject):
         if not self._sent:
             hello = self._exchange(Call("hello", {}, {}))
             if hello.get("result") != {"protocol": VERSION}:
-                wanted = f'The result must be {{"protocol": {VERSION}}}.'
-                self._fail(f"it answered hello with {reprlib.repr(hello)}. {wanted}")
+                got, wanted = reprlib.repr(hello), json.dumps({"protocol": VERSION})
+                self._fail(
+                    Message(
+                        "it answered hello with {got}. The result must be {wanted}.", got=got, wanted=wanted
+                    )
+                )
 
     def _remembered(self, call: Call) -> Any:
         if call.name not in REMEMBERED:
@@ -127,10 +141,12 @@ class Reproduction(Subject):
         reply, shape = self._exchange(call), hints(getattr(Calls, call.name))["return"]
         if "unsupported" in reply:
             raise NotOffered(
-                reply["unsupported"] if isinstance(reply["unsupported"], str) else f"no {call.name} call"
+                reply["unsupported"]
+                if isinstance(reply["unsupported"], str)
+                else Message("no {name} call", name=call.name)
             )
         if "error" in reply:
-            raise NoAnswer(self.spell(call), "a result", str(reply["error"])[:500])
+            raise NoAnswer(self.spell(call), Message("a result"), shortened(str(reply["error"]), 500))
         if not fits(reply["result"], shape):
             raise NoAnswer(self.spell(call), describe(shape), reprlib.repr(reply["result"]))
         if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
@@ -138,7 +154,7 @@ class Reproduction(Subject):
         if call.name == "cost" and type(self) is Reproduction:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
-            raise NoAnswer(self.spell(call), "four numbers", reprlib.repr(reply["result"]))
+            raise NoAnswer(self.spell(call), Message("four numbers"), reprlib.repr(reply["result"]))
         return reply["result"]
 
     def _exchange(self, call: Call) -> dict[str, Any]:
@@ -146,13 +162,16 @@ class Reproduction(Subject):
         try:
             line = self._start().exchange(call.as_json(id=self._sent), self._timeout)
         except (TimeoutError, MemoryError, Flooded) as error:
-            (what, remedy), where = OVERRUNS[type(error)], self.spell(call)[:300] + _place(self._stop()[1])
-            self._fail(f"{what.format(self._timeout)} in {where}. Look for {remedy}.")
+            where = joined("", [shortened(self.spell(call), 300), _place(self._stop()[1])])
+            self._fail(_overrun(error, where, self._timeout))
         except Ended:
-            (status, stderr), asked = self._stop(), self.spell(call)[:300]
+            (status, stderr), asked = self._stop(), shortened(self.spell(call), 300)
             last_lines = "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
             last_words = ("Fatal Python" in stderr and _place(stderr)) or last_lines
-            self._fail(f"crashed or left before answering {asked} (exit status {status}){last_words}")
+            left = Message(
+                "crashed or left before answering {call} (exit status {status})", call=asked, status=status
+            )
+            self._fail(joined("", [left, last_words]))
         return self._decode(line, call)
 
     def _decode(self, line: bytes, call: Call) -> dict[str, Any]:
@@ -161,14 +180,20 @@ class Reproduction(Subject):
         except (ValueError, RecursionError):
             reply = None
         if isinstance(reply, dict) and reply.get("id") == self._sent:
+            reply |= {key: from_data(data) for key, data in reply.get(MESSAGES, {}).items()}
             if "fault" in reply:
                 self._fail(str(reply["fault"]))
             if reply.keys() & {"result", "error", "unsupported"}:
                 return reply
         self._fail(
-            f"malformed reply to the call {call.name}: {line[:100].decode(errors='replace').strip()!r}."
-            f' Expected one line of JSON with "id": {self._sent} and "result", "error" or "unsupported".'
-            " Print anything else to standard error."
+            Message(
+                "malformed reply to the call {name}: {reply!r}."
+                ' Expected one line of JSON with "id": {id} and "result", "error" or "unsupported".'
+                " Print anything else to standard error.",
+                name=call.name,
+                reply=line[:100].decode(errors="replace").strip(),
+                id=self._sent,
+            )
         )
 
     def _stop(self) -> tuple[int, str]:
@@ -177,8 +202,29 @@ class Reproduction(Subject):
 
     def _fail(self, message: str) -> NoReturn:
         self._stop()
-        self._fault = message if message.startswith(self.name) else f"{self.name}: {message}"
+        self._fault = message if message.startswith(self.name) else joined(": ", [self.name, message])
         raise Fault(self._fault) from None
+
+
+def _overrun(error: Exception, call: str, timeout: float) -> Message:
+    if isinstance(error, TimeoutError):
+        return Message(
+            "timed out after {seconds} s in {call}."
+            " Look for an endless loop or a reply that is not flushed, or raise --timeout.",
+            seconds=numeric(f"{timeout:g}"),
+            call=call,
+        )
+    if isinstance(error, MemoryError):
+        return Message(
+            "used more than {n} GiB of memory in {call}. Look for a loop that keeps adding to something.",
+            n=MEMORY_LIMIT >> 30,
+            call=call,
+        )
+    return Message(
+        "flooded its output with more than {n} MiB in {call}. Look for a print in an endless loop.",
+        n=OUTPUT_LIMIT >> 20,
+        call=call,
+    )
 
 
 def _place(stderr: str) -> str:
@@ -186,5 +232,5 @@ def _place(stderr: str) -> str:
     for escaped, line in STACK_LINE.findall(stderr.rpartition("(most recent call first)")[2]):
         file = re.sub(r"\\(?:x(\w{2})|u(\w{4}))", lambda code: chr(int(code[1] or code[2], 16)), escaped)
         if is_users(file):
-            return f", at {file}, line {line}"
+            return Message(", at {place}", place=at_line(file, line))
     return ""

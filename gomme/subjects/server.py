@@ -9,12 +9,19 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NoReturn
 
+from gomme.messages import (
+    Message,
+    as_data,
+)
+
 from .calls import VERSION, Call
 
 OUTPUT_LIMIT = 8 * 2**20
 ISOLATED = "GOMME_ISOLATED"
 """Set for a process that is to run without the network and with a false clock."""
 PATIENCE = "GOMME_TIMEOUT"
+MESSAGES = "gomme messages"
+"""Beside a reply's texts, how they were made. It is for our own child alone, and no part of the protocol."""
 
 
 class Channel:
@@ -48,13 +55,15 @@ class Channel:
         os._exit(1)
 
     def _send(self, reply: Mapping[str, object]) -> None:
+        messages = {key: as_data(text) for key, text in reply.items() if isinstance(text, Message)}
+        reply = {**reply, MESSAGES: messages} if messages else reply
         print(json.dumps({"id": self._id, **reply}), file=self._replies, flush=True)
 
 
 def _isolate() -> None:
     def refuse_network(event: str, _: object) -> None:
         if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
-            raise OSError("GM1: this run has no network")
+            raise OSError(Message("GM1: this run has no network"))
 
     sys.addaudithook(refuse_network)
     now, shift = time.time_ns, 987_654_321_987_654_321

@@ -7,6 +7,7 @@ type is the shape of the result, and `spelt` says how a reader of the lesson wou
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, NotRequired, Protocol, Self, TypedDict, TypeVar
 
+from gomme.messages import Message
 from gomme.reference import corpus
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class Calls(Protocol):
 
     @spelt("{name}")
     def constant(self, name: str) -> int: ...
-    @spelt("uretec({seeds})")
+    @spelt("{generators}")
     def draws(self, seeds: list[int], count: int) -> list[list[float]]: ...
     @spelt("ayrik({draw}, {weights})")
     def choose(self, draw: float, weights: list[float]) -> int: ...
@@ -80,11 +81,11 @@ class Calls(Protocol):
     def top(self, scores: list[float]) -> list[int]: ...
     @spelt("{method}({{'metin': {text}}})")
     def search(self, method: str, text: str) -> Found: ...
-    @spelt("olc(getir), where getir gives each query in turn {rankings}")
+    @spelt(Message("olc(getir), where getir gives each query in turn {rankings}"))
     def measure(self, rankings: list[list[int]]) -> list[float]: ...
-    @spelt("{method}(q) for each of the queries")
+    @spelt(Message("{method}(q) for each of the queries"))
     def cost(self, method: str) -> Cost: ...
-    @spelt("the printout")
+    @spelt(Message("the printout"))
     def printout(self) -> str: ...
 
 

@@ -1,19 +1,31 @@
 """The run record as one self-contained page. Its words and figures come from the features and the run."""
 
 import re
-import textwrap
+from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from gomme import locales
+from gomme.messages import Message
+from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.record import Record
 from gomme.spec.vocabulary import phrases
 
 from .. import wording
-from ..text import count, printable
+from ..conclusions import conclusion
+from ..text import printable
 from .excerpts import code_of
 from .glossary import GLOSSARY
 from .marking import marked
+
+
+def _with_code(template: str) -> Markup:
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", escape(template)))
+
+
+_html = partial(locales.translate, dress=_with_code)
+"""Every message that reaches the page passes through it. Its parts are escaped as they are put in."""
 
 
 def render(record: Record) -> bytes:
@@ -23,21 +35,27 @@ def render(record: Record) -> bytes:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=_html,
     )
     environment.globals |= {
+        "t": Message,
+        "tn": locales.tn,
+        "language": locales.spoken().name,
         "record": record,
+        "rerun": record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
         "wording": wording,
-        "count": count,
+        "conclusion": conclusion(record),
+        "paragraphs": paragraphs,
+        "sentence": sentence,
         "code_of": code_of,
         "glossary": GLOSSARY,
         "marked": marked,
     }
-    environment.filters["percent"] = lambda share: f"{100 * share:.4g}%"
-    environment.filters["figure"] = "{:.4f}".format
-    environment.filters |= {"dedent": textwrap.dedent, "with_code": _with_code}
+    environment.filters |= {
+        "percent": lambda share: f"{100 * share:.4g}%",
+        "figure": locales.decimal,
+        "translate": locales.translate,
+        "capitalised": locales.capitalised,
+    }
     page = environment.get_template("page.html").render(phrases=phrases())
     return printable(re.sub(r"(?m)^ +(?=<)", "", page)).encode()
-
-
-def _with_code(text: str) -> Markup:
-    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", escape(text)))

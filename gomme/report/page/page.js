@@ -2,6 +2,7 @@
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i").replace(/\s+/g, " ");
+const worded = (element, parts) => element.dataset.text.replace(/{(\w+)}/g, (_, name) => parts[name]);
 const controls = all("#filter-text, #filter-verdict, #query");
 const [words, verdicts, picker] = controls;
 
@@ -20,10 +21,10 @@ function show() {
     topic.hidden = !(named && judged) && scenarios.every((each) => each.hidden);
   }
   for (const section of all(".topics")) section.hidden = all("article", section).every((topic) => topic.hidden);
-  const count = `${all("article:not([hidden])").length} of ${all("article").length} shown`;
-  const terms = [words.value.trim(), verdict].filter(Boolean).join(", ");
+  const count = worded(byId("filter-count"), { some: all("article:not([hidden])").length, all: all("article").length });
+  const terms = [words.value.trim(), verdict && verdicts.selectedOptions[0].text].filter(Boolean).join(", ");
   byId("filter-count").value = terms && count;
-  byId("filtered").textContent = terms && `Filtered by “${terms}”: ${count}.`;
+  byId("filtered").textContent = terms && worded(byId("filtered"), { terms, count });
   for (const query of all(".query")) Object.assign(query, { hidden: query.id !== picker.value, open: true });
 }
 
@@ -57,9 +58,9 @@ byId("filter").addEventListener("input", () => {
   if (top < 0 || top > innerHeight - 100) first.scrollIntoView();
 });
 byId("expand").addEventListener("click", ({ target }) => {
-  const open = target.textContent === "Open all";
+  const open = target.classList.toggle("opened");
   for (const each of all(".scenario")) each.open = open;
-  target.textContent = open ? "Close all" : "Open all";
+  [target.textContent, target.dataset.other] = [target.dataset.other, target.textContent];
 });
 if (picker) {
   byId("picker").hidden = false;

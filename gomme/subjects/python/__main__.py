@@ -10,6 +10,9 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 
 from .. import journal
 from ..calls import CONSTANTS, Call
@@ -18,7 +21,7 @@ from ..plan import UNWRITTEN, Plan
 from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
 from .counting import Indexing
-from .frames import explain, here, is_users, place_of
+from .frames import explain, here, is_users, where_raised
 from .program import Program
 from .watching import LabelRead
 
@@ -32,14 +35,17 @@ class Terminal(io.BytesIO):
 
     def write(self, data: Any, /) -> int:
         if self.tell() + len(data) > OUTPUT_LIMIT:
-            self._abort(
-                f"{here()}flooded its output with more than {OUTPUT_LIMIT >> 20} MiB."
-                " Look for a print in an endless loop."
+            flooded = Message(
+                "flooded its output with more than {n} MiB. Look for a print in an endless loop.",
+                n=OUTPUT_LIMIT >> 20,
             )
+            self._abort(here(flooded))
         return super().write(data)
 
     def read(self, *_: object) -> NoReturn:
-        self._abort(f"{here()}waits for input, and nobody is there to type. Replace input() with a value.")
+        self._abort(
+            here(Message("waits for input, and nobody is there to type. Replace input() with a value."))
+        )
 
     read1 = readline = read
 
@@ -73,7 +79,7 @@ class Server:
         except NotImplementedError as error:
             return {"unsupported": str(_unwritten(error))}
         except LabelRead as error:
-            return {"error": explain(error).replace("LabelRead: ", "")}
+            return {"error": where_raised(error, str(error))}
         except BaseException as error:
             return {"error": explain(error)}
 
@@ -81,7 +87,11 @@ class Server:
         program, answers = self.run(call.settings)
         for name, value in call.settings.items():
             if name in CONSTANTS and not program.crash and program[CONSTANTS[name]] != value:
-                raise NotOffered(f"{CONSTANTS[name]} cannot be set: assign it a number at the top of a file")
+                raise NotOffered(
+                    Message(
+                        "{name} cannot be set: assign it a number at the top of a file", name=CONSTANTS[name]
+                    )
+                )
         self._terminal.attach()
         try:
             return plain(getattr(answers, call.name)(**call.args))
@@ -104,24 +114,29 @@ class Server:
         elif program.crash and not settings and not self._plan.mended:
             self._abort(_why(program.crash))
         elif isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
-            where = place_of(program.crash)
-            program.crash = NotOffered(f"{where}this assert holds only at the program's own constants")
+            reason = Message("this assert holds only at the program's own constants")
+            program.crash = NotOffered(where_raised(program.crash, reason))
         return self._runs[key]
 
 
 def _unwritten(error: NotImplementedError) -> NotOffered:
     names = [frame.name for frame in traceback.extract_tb(error.__traceback__) if is_users(frame.filename)]
-    return NotOffered(f"{names[-1] if names else 'something'}{UNWRITTEN}")
+    return NotOffered(Message(UNWRITTEN, name=names[-1] if names else Message("something")))
 
 
 def _why(crash: BaseException) -> str:
     if isinstance(crash, GommeError):
         return str(crash)
     if isinstance(crash, SyntaxError):
-        return f"{explain(crash)}. Python cannot read that line; fix it and check again."
+        return Message("{error}. Python cannot read that line; fix it and check again.", error=explain(crash))
     if isinstance(crash, ModuleNotFoundError):
-        return f"{explain(crash)}. Install it where gomme is installed, or put its file beside yours."
-    return f"{explain(crash)}. The program crashed before its end; fix that line and check again."
+        return Message(
+            "{error}. Install it where gomme is installed, or put its file beside yours.",
+            error=explain(crash),
+        )
+    return Message(
+        "{error}. The program crashed before its end; fix that line and check again.", error=explain(crash)
+    )
 
 
 def main() -> None:

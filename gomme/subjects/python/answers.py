@@ -7,6 +7,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
+from gomme.messages import (
+    Message,
+)
+
 from ..calls import CONSTANTS, SEARCHES
 from ..outcomes import NotOffered
 from ..plan import NAMES, Outline
@@ -28,7 +32,7 @@ def plain(value: Any) -> Any:
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range | Iterator):
         return [plain(item) for item in value]
-    return f"a {type(value).__name__}"
+    return f"<{type(value).__name__}>"
 
 
 class Answers(Calls):
@@ -81,7 +85,7 @@ class Answers(Calls):
         before = self._earlier and plain(self._earlier[0])
         vector = self._with_options("gom", text, boyut=dim, alan=knows_queries)
         if self._earlier and repr(plain(self._earlier.pop())) != repr(before):
-            raise ValueError("gom overwrote the vector that it had returned for an earlier text")
+            raise ValueError(Message("gom overwrote the vector that it had returned for an earlier text"))
         self._earlier += [] if isinstance(vector, Iterator) else [vector]
         return vector
 
@@ -114,7 +118,7 @@ class Answers(Calls):
         if self._program.crash:
             raise self._program.crash
         if not self._program.printed.strip():
-            raise NotOffered("the program prints nothing")
+            raise NotOffered(Message("the program prints nothing"))
         return self._program.printed
 
     def outline(self) -> Outline:
@@ -138,7 +142,7 @@ class Answers(Calls):
                 raise
             return function(*(numpy.array(arg) if isinstance(arg, list) else arg for arg in args))
         if given != args:
-            raise ValueError(f"{name} changed the list that it was given")
+            raise ValueError(Message("{name} changed the list that it was given", name=name))
         return result
 
     def _with_options(self, name: str, text: str, **options: object) -> Any:
@@ -152,5 +156,5 @@ class Answers(Calls):
         if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values()):
             return function(text, **given)
         if missing := sorted(given.keys() - theirs.keys()):
-            raise NotOffered(f"{name} takes no argument {missing[0]}")
+            raise NotOffered(Message("{name} takes no argument {argument}", name=name, argument=missing[0]))
         return function(text, **{theirs[key].name: value for key, value in given.items()})

@@ -14,6 +14,10 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
 
+from gomme.messages import (
+    Message,
+)
+
 from ..calls import SEARCHES
 from ..outcomes import NotOffered
 from ..subject import Cost
@@ -103,7 +107,7 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
         found = [list(search(Question(metin=f"{text} q{n}"))) for n, text in enumerate(queries)]
     calls = max((entry.callcount for entry in profile.getstats() if entry.code in embedders), default=0)
     if method == "embedding" and not calls:
-        raise NotOffered("gomme_ara embeds without calling gom, so its calls cannot be counted")
+        raise NotOffered(Message("gomme_ara embeds without calling gom, so its calls cannot be counted"))
 
     vectors = in_order(program["VEKTOR"]) if method == "embedding" else []
     indexed = indexing.calls() if method == "embedding" else 0

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from types import FrameType
 
+from gomme.messages import Message, at_line
+
 OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 
@@ -16,24 +18,29 @@ def is_users(file: str) -> bool:
     return not installed and not file.startswith(("<", OURS, STANDARD_LIBRARY))
 
 
-def _first_place(frames: Iterable[tuple[FrameType, int]]) -> str:
+def _at_first_place(frames: Iterable[tuple[FrameType, int]], message: str) -> str:
     places = ((frame.f_code.co_filename, line) for frame, line in frames)
-    return next((f"{file}, line {line}: " for file, line in places if is_users(file)), "")
+    return next((_at(file, line, message) for file, line in places if is_users(file)), message)
 
 
-def here() -> str:
-    """The user's line that is being run, as the start of a message."""
-    return _first_place(traceback.walk_stack(None))
+def _at(file: str | None, line: int | None, message: str) -> Message:
+    return Message("{place}: {message}", place=at_line(file, line), message=message)
 
 
-def place_of(error: BaseException) -> str:
-    """The user's line that raised it, as the start of a message."""
-    return _first_place(reversed(list(traceback.walk_tb(error.__traceback__))))
+def here(message: str) -> str:
+    """A message that starts with the user's line that is being run."""
+    return _at_first_place(traceback.walk_stack(None), message)
+
+
+def where_raised(error: BaseException, message: str) -> str:
+    """A message that starts with the user's line that raised an error."""
+    return _at_first_place(reversed(list(traceback.walk_tb(error.__traceback__))), message)
 
 
 def explain(error: BaseException) -> str:
     """An exception in one line, starting with the user's line that raised it."""
     if isinstance(error, SyntaxError):
-        return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    message = " ".join(str(error).split())[:300]
-    return f"{place_of(error)}{type(error).__name__}: {message}".removesuffix(": ")
+        return _at(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
+    said = str(error) if isinstance(str(error), Message) else " ".join(str(error).split())[:300]
+    kind = type(error).__name__
+    return where_raised(error, Message("{kind}: {said}", kind=kind, said=said) if said else kind)

@@ -17,6 +17,9 @@ from IPython.utils.text import SList
 from traitlets.config import Config
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 
 from .program import Program, read_bytes
 
@@ -45,7 +48,11 @@ def cells(name: str, file: str) -> list[Cell]:
         ]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise GommeError(
-            f"{name} is not a Jupyter notebook ({error}). Save it again from Jupyter."
+            Message(
+                "{file} is not a Jupyter notebook ({error}). Save it again from Jupyter.",
+                file=name,
+                error=str(error),
+            )
         ) from error
 
 

@@ -12,6 +12,9 @@ from types import CodeType, ModuleType
 from typing import Any, ClassVar
 
 from gomme.errors import GommeError
+from gomme.messages import (
+    Message,
+)
 
 from ..calls import CONSTANTS
 from ..outcomes import NotOffered
@@ -24,8 +27,20 @@ SIZE_LIMIT = 64 * 2**20
 
 def read_bytes(name: str, file: str) -> bytes:
     if Path(file).stat().st_size > SIZE_LIMIT:
-        raise GommeError(f"{name} is over {SIZE_LIMIT >> 20} MiB. Clear its outputs, or move its data out.")
+        raise GommeError(
+            Message(
+                "{file} is over {n} MiB. Clear its outputs, or move its data out.",
+                file=name,
+                n=SIZE_LIMIT >> 20,
+            )
+        )
     return Path(file).read_bytes()
+
+
+def _not_text(name: str, error: str) -> GommeError:
+    return GommeError(
+        Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error=error)
+    )
 
 
 class Program:
@@ -77,11 +92,11 @@ class Program:
         try:
             tree = ast.parse(decode_source(read_bytes(name, file)), name)
         except UnicodeDecodeError as error:
-            raise GommeError(f"{name} is not UTF-8 text ({error}). Save it as UTF-8.") from error
+            raise _not_text(name, str(error)) from error
         except SyntaxError as error:
             if error.lineno:
                 raise
-            raise GommeError(f"{name} is not UTF-8 text ({error.msg}). Save it as UTF-8.") from error
+            raise _not_text(name, error.msg) from error
         self.edit(tree)
         return compile(tree, name, "exec")
 
@@ -113,7 +128,7 @@ class Program:
 
     def __getitem__(self, name: str) -> Any:
         if (value := self.get(name)) is None:
-            raise self.crash or NotOffered(f"no {name} outside a function")
+            raise self.crash or NotOffered(Message("no {name} outside a function", name=name))
         return value
 
 
@@ -136,4 +151,9 @@ class _Exported:
 
     def run_cell_magic(self, name: str, _: str, body: str) -> None:
         if name in ("time", "timeit", "capture", "prun"):
-            raise RuntimeError(f"the %%{name} cell was exported as a string; check the .ipynb file instead")
+            raise RuntimeError(
+                Message(
+                    "the {magic} cell was exported as a string; check the .ipynb file instead",
+                    magic="%%" + name,
+                )
+            )

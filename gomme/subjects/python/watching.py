@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from gomme.messages import (
+    Message,
+)
+
 from .program import Program
 
 
@@ -26,7 +30,7 @@ class Question(dict[str, Any]):
 
     def get(self, key: str, default: Any = None, /) -> Any:
         if key in ("sinif", "kavram"):
-            raise LabelRead(f"the search read the query's label {key!r}")
+            raise LabelRead(Message("the search read the query's label {key!r}", key=key))
         return super().get(key, default)
 
 

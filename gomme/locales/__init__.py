@@ -1,0 +1,84 @@
+"""The reader's language. Each but English is one gettext catalogue in this folder, read when it is chosen."""
+
+import gettext
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from gomme.messages import NUMBERS, Message
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+
+
+class Locale:
+    def __init__(self, name: str = ENGLISH) -> None:
+        self.name, self.catalogue, self.decimal_mark = name, gettext.NullTranslations(), "."
+        if name != ENGLISH:
+            from babel.messages import mofile, pofile
+            from babel.numbers import get_decimal_symbol
+
+            with (FOLDER / f"{name}.po").open("rb") as file:
+                mofile.write_mo(compiled := io.BytesIO(), pofile.read_po(file))
+            self.catalogue = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+            self.decimal_mark = get_decimal_symbol(name)
+
+
+_spoken = Locale()
+
+
+def available() -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+
+
+def speak(name: str) -> None:
+    global _spoken
+    if name != _spoken.name:
+        _spoken = Locale(name)
+
+
+def spoken() -> Locale:
+    return _spoken
+
+
+def locale_flag() -> list[str]:
+    """For a command that the reader is told to run."""
+    return [] if _spoken.name == ENGLISH else ["--locale", _spoken.name]
+
+
+def translate(text: Any, dress: Callable[[str], str] = str) -> Any:
+    """A message in the reader's language, and anything else as it is. The page dresses templates as HTML."""
+    if isinstance(text, list):
+        return [translate(each) for each in text]
+    if not isinstance(text, Message):
+        return text
+    if callable(text.template):
+        return text.template(**{name: translate(part) for name, part in text.parts.items()})
+    if NUMBERS.fullmatch(text.template):
+        return text.template.replace(".", _spoken.decimal_mark)
+    template = dress(text.template and _spoken.catalogue.gettext(text.template))
+    parts = {name: translate(part, dress) for name, part in text.parts.items()}
+    return template.format(**parts) if parts else template
+
+
+def t(template: str, /, **parts: object) -> str:
+    """One of gomme's own texts, in the reader's language."""
+    said: str = translate(Message(template, **parts))
+    return said
+
+
+def tn(one: str, many: str, n: int, /, **parts: object) -> str:
+    """The same, where it depends on a count, which is the part {n}."""
+    template = _spoken.catalogue.ngettext(one, many, n)
+    return template.format(n=n, **{name: translate(part) for name, part in parts.items()})
+
+
+def decimal(value: float, spec: str = ".4f") -> str:
+    return format(value, spec).replace(".", _spoken.decimal_mark)
+
+
+def capitalised(text: str) -> str:
+    """Turkish pairs i with İ."""
+    first = text[:1].replace("i", "İ") if _spoken.name == "tr" else text[:1]
+    return first.upper() + text[1:]

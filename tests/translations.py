@@ -1,0 +1,141 @@
+"""Brings the catalogues up to date with gomme's English: `python tests/translations.py [NEW_LOCALE]`.
+
+A text whose English has changed keeps its old translation, marked fuzzy, and is not used until the mark goes.
+"""
+
+import errno
+import os
+import re
+import sys
+from dataclasses import fields, is_dataclass
+
+from babel.messages import Catalog, extract, pofile
+from paths import ROOT
+
+from gomme import locales
+from gomme.audit.binding import CUES
+from gomme.audit.review import RIVALS
+from gomme.claims.criteria import RELATIONS
+from gomme.cli import gomme
+from gomme.cli.language import helps
+from gomme.figures.lesson import LESSON
+from gomme.messages import Message, with_values
+from gomme.reference.lesson import Lesson
+from gomme.reference.printout import printout
+from gomme.report.wording import explained
+from gomme.spec import runner
+from gomme.spec.blame import causes
+from gomme.spec.catalogue import STAGES, VERDICTS
+from gomme.spec.gherkin import paragraphs, sentence
+from gomme.spec.vocabulary import phrases
+from gomme.subjects.printed import readings
+from gomme.subjects.reference import Reference
+
+HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "language_team"], " ") | {
+    "project": "gomme"
+}
+SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
+KEYWORDS = {"Message": None, "t": None, "tn": (1, 2), "gettext": None}
+FIXED = [
+    *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
+    *("keyword", "embedding", "counting", "ceiling", "precision", "recall", "concept hit", "class hit"),
+    *(f"{relation} {{limit}}" for relation in RELATIONS),
+]
+"""The record's fixed values, which reports look up."""
+SYSTEM = [
+    *(os.strerror(getattr(errno, f"E{name}")) for name in ("NOENT", "ACCES", "ISDIR", "NOTDIR", "EXIST")),
+    *(os.strerror(getattr(errno, f"E{name}")) for name in ("NOSPC", "ROFS", "NAMETOOLONG", "NOEXEC")),
+    *("No closing quotation", "No escaped character"),
+]
+CLICK = [
+    *("Usage:", "Options", "Commands", "default: {default}", "Missing argument"),
+    *(
+        "No such option: {name}",
+        "No such option {name!r}.",
+        "No such command {name!r}.",
+        "Invalid value for {param_hint}: {message}",
+    ),
+    *("{value} is not in the range {range}.", "{value!r} is not a valid {number_type}."),
+    "Option {name!r} does not take a value.",
+    ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
+    ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
+    ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
+]
+
+
+def templates(thing):
+    """Those of every message in it that have words of their own."""
+    if isinstance(thing, Message):
+        if isinstance(thing.template, str) and re.search(
+            r"[a-z]", re.sub(r"{.*?}", "", thing.template), re.I
+        ):
+            yield str.__str__(thing.template)
+        yield from templates([*thing.parts.values()])
+    elif isinstance(thing, list | tuple):
+        yield from (template for each in thing for template in templates(each))
+    elif is_dataclass(thing):
+        yield from templates([getattr(thing, field.name) for field in fields(thing)])
+
+
+def of_features():
+    for command in ("verify", "check"):
+        with Reference() as reference:
+            record = runner.run(command, reference, lambda _: True, "")
+        assert record.result == "holds"
+        for topic in [*record.rules, *record.claims]:
+            for each in [topic, *record.of(topic.id)]:
+                yield from ((topic.id, text) for text in templates([each, paragraphs(each.text)]))
+    yield from ((f"features/causes.toml, {key}", cause["says"]) for key, cause in causes().items())
+
+
+def english():
+    """Each text, with where it is shown."""
+    yield from of_features()
+    printed = [name for _, figures in readings(printout(Lesson())) for name in figures]
+    cued = [name for entry in CUES["figures"] for name in always_list(entry["name"])]
+    cued += [*CUES["measures"], "{search} code 1", *RIVALS]
+    bound = [name.format(search=search) for name in cued for search in CUES["searches"]]
+    for name in [*printed, *filter(LESSON.has, bound)]:
+        yield from (("a figure's name", text) for text in templates(with_values(name)))
+    for phrase in phrases():
+        shown = [Message(phrase.group), sentence(phrase.keyword.lower(), phrase.example), explained(phrase)]
+        yield from (("the list of steps", text) for text in templates(shown))
+    yield from (("a fixed value", text) for text in FIXED)
+    for folder in ("gomme", "steps"):
+        options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}
+        for file, _, text, *_ in extract.extract_from_dir(ROOT / folder, SOURCES, options, KEYWORDS):
+            yield f"{folder}/{file}", text
+    yield from (("--help", text) for *_, text in helps(gomme))
+    yield from (("click", text) for text in CLICK)
+    yield from (("the system", text) for text in SYSTEM)
+
+
+def always_list(names):
+    return [names] if isinstance(names, str) else names
+
+
+def template():
+    catalogue = Catalog(project="gomme", fuzzy=False)
+    for where, text in english():
+        if (key := text[0] if isinstance(text, tuple) else text).strip() and key not in catalogue:
+            catalogue.add(text, auto_comments=[where])
+    return catalogue
+
+
+def read(name):
+    with (locales.FOLDER / f"{name}.po").open("rb") as file:
+        return pofile.read_po(file)
+
+
+def update(name, english):
+    catalogue = read(name) if name in locales.available() else Catalog(name, fuzzy=False, **HEADER)
+    catalogue.update(english, update_creation_date=False)
+    catalogue.header_comment = f"# gomme in {catalogue.locale.english_name}. See docs/languages.md."
+    with (locales.FOLDER / f"{name}.po").open("wb") as file:
+        pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_previous=True)
+
+
+if __name__ == "__main__":
+    texts = template()
+    for locale in dict.fromkeys([*locales.available()[1:], *sys.argv[1:]]):
+        update(locale, texts)

@@ -12,6 +12,8 @@ from paths import EXAMPLES, ROOT
 
 pytest_plugins = ["gomme.steps"]
 
+os.environ.pop("GOMME_LOCALE", None)  # the tests say which language they expect
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 

@@ -104,8 +104,8 @@ def test_every_number_in_a_description_is_checked():
 
 def test_the_words_of_the_recipes_are_the_references():
     text = " ".join((FEATURES / "rules/gm01-simulator.feature").read_text("utf-8").split())
-    paragraph = corpus.PARAGRAPH.format("{other}", "{filler}", "{main}")
-    title = (first := corpus.make_document(0, 0)).title.replace(first.concept.in_documents, "{main}")
+    paragraph = corpus.PARAGRAPH.format("[other]", "[filler]", "[main]")
+    title = (first := corpus.make_document(0, 0)).title.replace(first.concept.in_documents, "[main]")
     for label, words in {"class": corpus.CLASSES, "prefix": corpus.PREFIXES, "from": corpus.FILLERS}.items():
         assert f"{label} {' '.join(words)} " in text
     assert f"title {title} paragraph {paragraph} When" in text

@@ -9,6 +9,7 @@ from itertools import groupby
 import pytest
 from catalogue import WRONG
 from paths import EXAMPLES, ROOT
+from test_audit import MARKDOWN
 
 import gomme as api
 from gomme.figures import REGISTRY
@@ -34,6 +35,24 @@ def python(*args, cwd):
 
 def test_the_readme_shows_real_output(gomme):
     assert_excerpt(blocks("README.md", "text")[0], gomme("verify").stdout)
+
+
+def test_the_turkish_readme_has_commands_that_work_and_shows_real_output(gomme, port, tmp_path, monkeypatch):
+    set_up, *examples = blocks("docs/README.tr.md", "sh")
+    assert set_up.replace(" --locale tr", "") == blocks("README.md", "sh")[0]
+    port()
+    (tmp_path / "ders.md").write_text(MARKDOWN, "utf-8")
+    (tmp_path / "teslim").mkdir()
+    (tmp_path / "teslim/ada.py").write_text("TOHUM = 20260218")
+    monkeypatch.setenv("GOMME_LOCALE", "tr")
+    lines = [
+        shlex.split(line, comments=True) for line in "".join(examples).splitlines() if line[:6] == "gomme "
+    ]
+    runs = [gomme(*(word.replace("*", "ada") for word in line[1:])) for line in lines]
+    assert [done.returncode for done in runs] == [0, 0, 0, 1, 1, 0]
+    for excerpt, done in zip(blocks("docs/README.tr.md", "text"), (runs[0], runs[3]), strict=True):
+        assert_excerpt(excerpt, done.stdout)
+    assert all((tmp_path / name).exists() for name in ("ders.html", "notlar.csv", "sayfalar/ada.py.html"))
 
 
 def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, tmp_path):

@@ -24,6 +24,9 @@ def installed(folder, requirement):
     (packages,) = folder.glob("env/lib/*/site-packages")
     assert not {"steps", "features", "tests", "docs"} & {path.name for path in packages.iterdir()}
     assert "figures are right" in run(folder / "env/bin/gomme", "verify", "--html", "../page.html", cwd=empty)
+    assert "senaryolar geçti" in run(
+        folder / "env/bin/gomme", "verify", "--rule=GM6", "--locale=tr", cwd=empty
+    )
     assert not list(empty.iterdir())
     return folder / "env/bin"
 

@@ -21,11 +21,20 @@ from gomme.spec.vocabulary import phrases
 MARKUP = "</script><img src=x onerror=alert(1)>\x1b[2J"
 
 
+def verify(folder, locale):
+    command = [sys.executable, "-m", "gomme", "verify", "--locale", locale, "--html", folder / "page.html"]
+    subprocess.run(command, check=True, capture_output=True)
+    return folder / "page.html"
+
+
 @pytest.fixture(scope="module")
 def verified(tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "verified.html"
-    subprocess.run([sys.executable, "-m", "gomme", "verify", "--html", path], check=True, capture_output=True)
-    return path
+    return verify(tmp_path_factory.mktemp("page"), "en")
+
+
+@pytest.fixture(scope="module")
+def turkish(tmp_path_factory):
+    return verify(tmp_path_factory.mktemp("page"), "tr")
 
 
 @pytest.fixture
@@ -53,6 +62,7 @@ def test_it_is_small_self_contained_and_repeatable(verified, gomme, tmp_path):
     assert verified.stat().st_size < 400_000
     assert not re.search(r"https?:|src=|@import", page)
     assert page.count('class="phrase"') == len(phrases())
+    assert "It may also have <code>no paragraphs</code>." in page
 
 
 def test_every_rule_and_claim_has_one_anchor_and_every_link_a_target(verified):
@@ -157,8 +167,8 @@ def test_without_javascript_and_in_print(verified):
 
 @pytest.mark.browser
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_nothing_overflows_a_phone(verified, hostile, scheme):
-    for path in (verified, hostile):
+def test_nothing_overflows_a_phone(verified, turkish, hostile, scheme):
+    for path in (verified, turkish, hostile):
         with opened(path, viewport={"width": 340, "height": 700}, color_scheme=scheme) as page:
             page.click("#expand")
             assert page.evaluate("document.documentElement.scrollWidth") == 340
@@ -227,3 +237,65 @@ def test_not_checked_shows_nothing_that_passed(hostile):
     with opened(hostile) as page:
         page.get_by_label("Filter by verdict").select_option("not checked")
         assert set(page.locator(".scenario:visible > summary .mark").all_inner_texts()) == {"–"}
+
+
+CUT_SHORT = """() => [...document.querySelectorAll("select, button, #filter input")].flatMap((control) => {
+  const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font: getComputedStyle(control).font });
+  const labels = control.options ? [...control.options].map((it) => it.text) : [control.placeholder || control.textContent];
+  return labels.filter((it) => pen.measureText(it).width > control.clientWidth - (control.options ? 25 : 8));
+})"""
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("width", [320, 600, 1300])
+def test_labels_are_whole_and_cover_nothing(verified, turkish, width):
+    for path in (verified, turkish):
+        with opened(path, viewport={"width": width, "height": 700}) as page:
+            assert page.evaluate(CUT_SHORT) == []
+            for item in page.locator(".findings li").all():
+                badge, text = (item.locator(part).bounding_box() for part in (".badge", "div"))
+                assert (
+                    badge["x"] + badge["width"] <= text["x"] or badge["y"] + badge["height"] <= text["y"] + 1
+                )
+
+
+@pytest.mark.browser
+def test_each_figure_of_the_tie_chart_stands_by_its_own_mark(verified):
+    def middle(part):
+        box = bar.locator(part).bounding_box()
+        return box["x"] + box["width"] / 2
+
+    with opened(verified) as page:
+        bar = page.locator("#chart-ties .chart").first
+        assert (bar.locator(".value").text_content(), bar.locator(".mean").text_content()) == (
+            "0.1200",
+            "0.0675",
+        )
+        assert (middle(".value"), middle(".mean")) == pytest.approx(
+            (middle(".point"), middle(".stroke")), abs=2
+        )
+        assert page.locator("#chart-ties .ends").first.inner_text() == "0.0050–0.5650"
+
+
+@pytest.mark.browser
+def test_the_turkish_filter(turkish):
+    with opened(turkish) as page:
+        found = []
+        for words in ("ıska", "ISKA", "iska", "izdüşüm", "İZDÜŞÜM", "izdusum"):
+            page.get_by_label("Metne göre süz").fill(words)
+            found.append(shown(page))
+        assert found == [found[0]] * 3 + [found[3]] * 3
+        assert ("misses-stay-in-class" in found[0], "GM3" in found[3], "GM3" in found[0]) == (
+            True,
+            True,
+            False,
+        )
+        page.get_by_label("Sonuca göre süz").select_option(label="yanlış")
+        page.click("#expand")
+        page.reload()
+        assert (shown(page), page.inner_text("#filter-count")) == (
+            ["projection-compresses"],
+            "37 başlıktan 1 tanesi gösteriliyor",
+        )
+        page.emulate_media(media="print")
+        assert page.inner_text("#filtered").startswith("“izdusum, yanlış” ile süzüldü")

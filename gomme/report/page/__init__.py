@@ -21,7 +21,7 @@ from .marking import marked
 
 
 def _with_code(template: str) -> Markup:
-    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", escape(template)))
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(template))))
 
 
 _html = partial(locales.translate, dress=_with_code)

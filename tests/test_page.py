@@ -240,8 +240,9 @@ def test_not_checked_shows_nothing_that_passed(hostile):
 
 
 CUT_SHORT = """() => [...document.querySelectorAll("select, button, #filter input")].flatMap((control) => {
-  const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font: getComputedStyle(control).font });
-  const labels = control.options ? [...control.options].map((it) => it.text) : [control.placeholder || control.textContent];
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  pen.font = getComputedStyle(control).font;
+  const labels = [...(control.options ?? [control])].map((it) => it.placeholder || it.textContent);
   return labels.filter((it) => pen.measureText(it).width > control.clientWidth - (control.options ? 25 : 8));
 })"""
 

@@ -90,8 +90,7 @@ def test_a_divergence(gomme, port, tmp_path, file_regression):
     file_regression.check(done.stdout, "utf-8", basename="divergence")
     assert (done.returncode, done.json) == (1, gomme(*args).json)
     assert english_in(read_on(tmp_path / "page.html")) == []
-    case = ElementTree.parse(tmp_path / "run.xml").find(".//testcase[failure]")
-    assert case.get("name") == "the earlier document wins a tie"
+    case = ElementTree.parse(tmp_path / "run.xml").find(".//*[@name='the earlier document wins a tie']")
     assert "olası neden: Eşitlik" in case.find("failure").text
 
 

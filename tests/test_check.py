@@ -267,3 +267,21 @@ def test_no_probe_turns_on_rounding(reference):
         numbers = [(LESSON.read(name, world), digits) for name, digits in places.items()]
         numbers += [(x, 3) for x in world.embed(world.queries[0].text)[:6]]
         assert all(round(x - 1e-6, places) == round(x + 1e-6, places) for x, places in numbers)
+
+
+def test_a_differing_field_is_named_as_the_program_names_it(gomme, port):
+    record = gomme("check", *port(*WRONG["generator"]["a mistyped seed"]), "--json", "run.json").json
+    figures = {each["failure"]["figure"] for each in having(record, "failed")}
+    assert {"[0]['kod']", "[0]['metin']"} <= figures
+
+
+def test_names_beyond_an_early_exit_are_not_called_missing(gomme, tmp_path):
+    (tmp_path / "mine.py").write_text("TOHUM = 20260218\nexit()\nBELGE = []\n")
+    done = gomme("check", "mine.py", "--json", "run.json")
+    assert ("BELGE" in done.json["missing"], "SORGU" in done.json["missing"]) == (False, True)
+    assert "mine.py, line 2: the program exits here, before it defines BELGE" in done.words
+
+
+def test_a_result_of_the_wrong_type_is_named(gomme, tmp_path):
+    (tmp_path / "mine.py").write_text("def belirtecle(text): return set(text.split())")
+    assert "expected [string, ...] observed <set>" in gomme("check", "mine.py").words

@@ -86,10 +86,6 @@ def test_the_scenarios_pages_example(tmp_path, monkeypatch):
     assert "1 passed" in python("-m", "pytest", cwd=tmp_path)
 
 
-def cell(notes):
-    return " ".join(notes).replace(" | ", "`, `")
-
-
 def test_the_step_list_is_generated(file_regression):
     lines = [
         "# Step phrases\n",
@@ -97,7 +93,9 @@ def test_the_step_list_is_generated(file_regression):
     ]
     for group, definitions in groupby(phrases(), lambda each: each.group):
         lines.append(f"\n**{group}**\n\n| Example | Notes |\n|---|---|")
-        lines += [f"| `{each.keyword} {each.example}` | {cell(explained(each))} |" for each in definitions]
+        lines += [
+            f"| `{each.keyword} {each.example}` | {' '.join(explained(each))} |" for each in definitions
+        ]
     file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "steps.md")
 
 

@@ -169,9 +169,9 @@ def test_without_javascript_and_in_print(verified):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_nothing_overflows_a_phone(verified, turkish, hostile, scheme):
     for path in (verified, turkish, hostile):
-        with opened(path, viewport={"width": 340, "height": 700}, color_scheme=scheme) as page:
+        with opened(path, viewport={"width": 320, "height": 700}, color_scheme=scheme) as page:
             page.click("#expand")
-            assert page.evaluate("document.documentElement.scrollWidth") == 340
+            assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.browser

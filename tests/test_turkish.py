@@ -129,9 +129,16 @@ def test_an_audit(gomme, port, tmp_path, change):
     (tmp_path / "ders.md").write_text(text + "\nYıl 1999.\n", "utf-8")
     done = gomme("audit", "ders.md", "--html", "page.html", env=TURKISH)
     updated = gomme("audit", "ders.md", "--update", "yeni.md", env=TURKISH)
-    assert "yazılan 0.4700" in done.words  # as it stands in the text
-    assert "ölçülen altı yüz doksan üç (paragraf sayısı)" in done.words
+    assert "yazılan: 0.4700" in done.words  # as it stands in the text
+    assert "ölçülen: altı yüz doksan üç (paragraf sayısı)" in done.words
     assert english_in(done.stdout + updated.stdout + read_on(tmp_path / "page.html")) == []
+
+
+def test_a_figures_turkish_name_leads_to_the_one_that_is_typed(gomme, port, tmp_path):
+    port()
+    (tmp_path / "ders.md").write_text(MARKDOWN, "utf-8")
+    done = gomme("audit", "ders.md", "--bind", "# puan=gömme kesinliği", env=TURKISH)
+    assert (done.returncode, ": embedding precision, " in done.stderr) == (2, True)
 
 
 def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tmp_path):
@@ -148,7 +155,7 @@ def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tm
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("verify --rule GM11", "'gm11' diye bir kural yok"),
+        ("verify --rule GM11", "'GM11' diye bir kural yok"),
         ("verify --sedes 3", "'--sedes' diye bir seçenek yok"),
         ("verify --seeds 0", "için geçersiz değer"),
         ("verify --html yok/sayfa.html", "böyle bir dosya ya da klasör yok. Önce klasörünü"),
@@ -156,9 +163,10 @@ def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tm
         ("audit", "Eksik argüman"),
         ("check", "yalnızca birini verin"),
         ("check --command yok-program", "başlatılamıyor"),
-        ("check döngü.py --timeout 0.5", "0,5 saniyede yanıt vermedi"),
+        ("check döngü.py --timeout 0.5", "süre doldu (0,5 saniye)"),
         ("check çöken.ipynb", "çöken.ipynb, hücre 1, satır 1: ZeroDivisionError"),
         ("check döngü.py --known-failures liste.txt", "en yakını: 'the earlier document wins a tie'"),
+        ("check .", "bir klasör"),
         ("lesson --starter döngü.py", "zaten var"),
     ],
 )

@@ -149,7 +149,7 @@ def test_the_cases_are_requests_that_a_port_can_answer(gomme, port, tmp_path):
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        ("verify --rule GM11", "there is no rule 'gm11'. The rules are GM1"),
+        ("verify --rule GM11", "there is no rule 'GM11'. The rules are GM1"),
         ("verify --claim gap-due-to-k", "Did you mean gap-is-due-to-k?"),
         ("verify --seeds 0", "--seeds"),
         ("verify --json nowhere/run.json", "Create its folder first"),

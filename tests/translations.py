@@ -67,7 +67,7 @@ def templates(thing):
     """Those of every message in it that have words of their own."""
     if isinstance(thing, Message):
         if isinstance(thing.template, str) and re.search(
-            r"[a-z]", re.sub(r"{.*?}", "", thing.template), re.I
+            r"[a-z]", re.sub(r"{.*?}|`.*?`", "", thing.template), re.I
         ):
             yield str.__str__(thing.template)
         yield from templates([*thing.parts.values()])

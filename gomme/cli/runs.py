@@ -63,17 +63,17 @@ def prepare() -> None:
 
 def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
     by_key = {name.lower(): name for name in known}
-    keys = [part.strip().lstrip("@").lower() for each in asked for part in each.split(",")]
-    for key in keys:
-        if key not in by_key:
+    names = [part.strip().lstrip("@") for each in asked for part in each.split(",")]
+    for name in names:
+        if (key := name.lower()) not in by_key:
             near = difflib.get_close_matches(key, known, 1, 0.4) if kind == "claim" else []
-            parts = {"name": key, "known": ", ".join(near or known)}
+            parts = {"name": name, "known": ", ".join(near or known)}
             if kind == "rule":
                 raise GommeError(Message("there is no rule {name!r}. The rules are {known}.", **parts))
             if near:
                 raise GommeError(Message("there is no claim {name!r}. Did you mean {known}?", **parts))
             raise GommeError(Message("there is no claim {name!r}. The claims are {known}.", **parts))
-    return {by_key[key] for key in keys}
+    return {by_key[name.lower()] for name in names}
 
 
 def among(topics: set[str], tags: set[str]) -> bool:

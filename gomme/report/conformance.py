@@ -62,7 +62,7 @@ def _missing(record: Record) -> Lines:
     for name in record.missing:
         own = [it for it in record.own_names if re.fullmatch(rf"(\w+_)?({THIN[name]})", it, re.IGNORECASE)]
         own = [it for it in own if it.isupper() == name.isupper()]
-        guess = min(own, key=len, default="YOUR_" + THIN[name].partition("|")[0].replace("[sz]", "s").upper())
+        guess = min(own, key=len, default=t("YOUR_{name}", name=name.upper()))
         yield printable(f"    from {module} import {guess} as {name}")
     yield from ["    main()"] * ("main" in record.own_names)
     yield from [

@@ -4,6 +4,7 @@ from typing import Any
 
 from click import style
 
+from gomme.claims.criteria import CRITERION
 from gomme.locales import decimal, t, translate
 from gomme.messages import joined
 from gomme.spec.catalogue import VERDICTS
@@ -103,18 +104,11 @@ def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:
 def _step(step: Step, indent: int) -> Lines:
     yield from wrap(joined(" ", [step.keyword, step.text]), indent)
     rows = [(check.name, check.expected, check.observed) for check in step.checks]
-    table = columns([("", t("expected"), t("measured")), *rows], indent + 2)
-    if step.table and rows and max(map(len, table)) <= WIDTH:
-        yield from table
-    elif step.table:
-        for name, expected, observed in rows:
-            row = t(
-                "{figure}: expected {expected}, observed {observed}",
-                figure=name,
-                expected=expected,
-                observed=observed,
-            )
-            yield from wrap(row, indent + 4, " " * (indent + 2) + "-")
+    if step.text == CRITERION:
+        for met, condition in map(deciding, step.checks):
+            yield from wrap(condition, indent + 4 + len(t("unmet")), " " * (indent + 2) + met)
+    elif step.table and rows:
+        yield from columns([("", t("expected"), t("measured")), *rows], indent + 2)
     elif rows:
         yield from (
             style(line, "cyan") for line in wrap(joined(" ", [t("measured"), rows[0][2]]), indent + 2)

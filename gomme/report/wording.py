@@ -34,8 +34,9 @@ def deciding(condition: Check) -> tuple[str, str]:
 def explained(phrase: Definition) -> list[Message]:
     """What else a step phrase can say than its example does."""
     others = [
-        Message("Also `{others}` for `{first}`.", others=" | ".join(map(str.strip, rest)), first=first)
+        Message("Also {others} for `{first}`.", others=Message(others), first=first)
         for first, *rest in phrase.choices
+        if (others := ", ".join(f"`{each.strip()}`" for each in rest))
     ]
     return others + [Message(phrase.note)] * bool(phrase.note)
 

@@ -9,6 +9,8 @@ from gomme.messages import (
 )
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
+from gomme.subjects.python.rows import DOCUMENT_KEYS, QUERY_KEYS
+from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 
@@ -16,6 +18,8 @@ from .probes import PROBES
 from .rankings import codes, explain
 
 SHRINK_LIMIT = 300
+FIELDS = {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}
+"""A Python program's author knows its rows by the lesson's field names, not by the protocol's."""
 
 
 def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Mismatch | None]:
@@ -55,6 +59,10 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         wanted, got = (" ".join(map(names, it["documents"])) or NOTHING for it in (expected, observed))
         detail, sign = explain(expected, observed, names)
         return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign) if detail else None
+    if isinstance(subject, PythonProgram) and (keys := FIELDS.get(call.name)):
+        expected, observed = (
+            [{keys[key]: row[key] for key in keys} for row in it] for it in (expected, observed)
+        )
     if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
         return None
     where, wanted_part, got_part = (
@@ -62,6 +70,10 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     )
     if call.name == "measure" and where.startswith("["):
         where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
+    elif call.name == "embed" and where.startswith("["):
+        where = Message("coordinate {index}", index=where)
+    elif call.name == "cost":
+        where = where.strip("[']").replace("_", " ")
     elif where.startswith(","):
         where = Message("its length")
     spell = repr if _spell(wanted_part) == _spell(got_part) else _spell

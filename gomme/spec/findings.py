@@ -109,7 +109,8 @@ class Findings:
             values, limit = [float(each) for each in limits.split(" and ")], with_values(limits)
         else:
             values = [self._number(limits)]
-            limit = Message("{figure} ({value})", figure=with_values(limits), value=numeric(show(values[0])))
+            shown = numeric(show(values[0]).removesuffix(".0000"))
+            limit = Message("{figure} ({value})", figure=with_values(limits), value=shown)
         holds = bool(RELATIONS[relation](self._number(name), *values))
         template = relation + " {limit}"
         self.checks.append(Check(name, Message(template, limit=limit), show(self[name]), holds, cell))

@@ -96,7 +96,7 @@ def describe(shape: Any) -> str:
     if is_typeddict(shape):
         fields = (joined(": ", [key, describe(part)]) for key, part in _needed(shape))
         return joined("", ["{", joined(", ", fields), "}"])
-    return {float: Message("finite number"), int: Message("whole number")}.get(shape, Message("text"))
+    return {float: Message("finite number"), int: Message("whole number")}.get(shape, Message("string"))
 
 
 def _needed(shape: Any) -> list[tuple[str, Any]]:

@@ -14,6 +14,11 @@ from .subject import Subject
 
 
 def check_file(file: str | os.PathLike[str]) -> None:
+    if Path(file).is_dir():
+        example = Path(file, "*.py")
+        raise GommeError(
+            Message("{file} is a folder. Give its files, as in {example}.", file=file, example=example)
+        )
     if not Path(file).is_file():
         raise GommeError(Message("{file}: no such file. Give the path of a .py or .ipynb file.", file=file))
     if Path(file).suffix.lower() not in (".py", ".ipynb"):

@@ -148,7 +148,8 @@ class Reproduction(Subject):
         if "error" in reply:
             raise NoAnswer(self.spell(call), Message("a result"), shortened(str(reply["error"]), 500))
         if not fits(reply["result"], shape):
-            raise NoAnswer(self.spell(call), describe(shape), reprlib.repr(reply["result"]))
+            got = re.sub(r"'(<\w+>)'", r"\1", reprlib.repr(reply["result"]))  # a type's name is no string
+            raise NoAnswer(self.spell(call), describe(shape), got)
         if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
             reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
         if call.name == "cost" and type(self) is Reproduction:

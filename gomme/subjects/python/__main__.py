@@ -135,7 +135,8 @@ def _why(crash: BaseException) -> str:
             error=explain(crash),
         )
     return Message(
-        "{error}. The program crashed before its end; fix that line and check again.", error=explain(crash)
+        "{error}. The program crashed before its end. Look at that line, and at what gave it its values.",
+        error=explain(crash),
     )
 
 

@@ -129,7 +129,7 @@ class Answers(Calls):
             if name not in names
             and (name.isupper() or (inspect.isfunction(value) and is_users(value.__code__.co_filename)))
         ]
-        missing = [] if program.crash else [name for name in names if program.get(name) is None]
+        missing = [name for name in names if program.lacks(name)]
         return {"missing": missing, "own": own[:200], "assigned_again": program.assigned_again}
 
     def _call(self, name: str, *args: Any) -> Any:

@@ -20,7 +20,7 @@ from ..calls import CONSTANTS
 from ..outcomes import NotOffered
 from ..plan import NAMES, Plan
 from . import constants, mending, resizing
-from .frames import is_users
+from .frames import is_users, where_raised
 
 SIZE_LIMIT = 64 * 2**20
 
@@ -58,6 +58,9 @@ class Program:
         self.spaces: list[dict[str, Any]] = [vars(self._main)]
         """The global names of the program, and then of each of its own modules."""
         self.crash: BaseException | None = None
+        self._exit: SystemExit | None = None
+        self._written: set[str] = set()
+        """The names that its top level defines, whether or not the run gets that far."""
         self.printed = ""
         self.assigned_again: dict[str, int] = {}
         """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
@@ -77,7 +80,9 @@ class Program:
                 self.spaces[0] |= {"__file__": name, "display": print, "get_ipython": _Exported}
                 exec(self.compile(name, file), self.spaces[0])
         except BaseException as error:
-            if not isinstance(error, SystemExit) or error.code not in (0, None):
+            if isinstance(error, SystemExit) and error.code in (0, None):
+                self._exit = error
+            else:
                 self.crash = error
         finally:
             sys.meta_path.remove(self)
@@ -101,6 +106,11 @@ class Program:
         return compile(tree, name, "exec")
 
     def edit(self, tree: ast.Module) -> None:
+        for node in tree.body:
+            targets = node.targets if isinstance(node, ast.Assign) else []
+            self._written |= (
+                {node.name} if isinstance(node, ast.FunctionDef) else {*map(ast.unparse, targets)}
+            )
         constants.rewrite(tree, self._values)
         if self._resized:
             resizing.rewrite(tree)
@@ -126,10 +136,17 @@ class Program:
         """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
         return next((space[name] for space in self.spaces if name in space), None)
 
+    def lacks(self, name: str) -> bool:
+        """Not if a crash or an early exit may be why it is undefined."""
+        return self.get(name) is None and not self.crash and not (self._exit and name in self._written)
+
     def __getitem__(self, name: str) -> Any:
-        if (value := self.get(name)) is None:
-            raise self.crash or NotOffered(Message("no {name} outside a function", name=name))
-        return value
+        if (value := self.get(name)) is not None:
+            return value
+        if self._exit and not self.lacks(name):
+            reason = Message("the program exits here, before it defines {name}", name=name)
+            raise NotOffered(where_raised(self._exit, reason))
+        raise self.crash or NotOffered(Message("no {name} outside a function", name=name))
 
 
 class _Loader(SourceFileLoader):

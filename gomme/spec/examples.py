@@ -64,7 +64,7 @@ def rankings_alike(
         roles = [_role(example.documents[number], example.queries[row].concept) for number in rankings[row]]
         pools = {
             role: cycle([n for n, each in enumerate(lesson.documents) if _role(each, aim) == role] or [0])
-            for role in roles
+            for role in set(roles)
         }
         alike.append([next(pools[role]) for role in roles])
     return alike

@@ -50,7 +50,7 @@ def _whens() -> list[Definition]:
 def twice_named(file: str) -> str:
     """Of two scenarios of one name, pytest-bdd runs only the last. Said only if they use our steps."""
     text = Path(file).read_text("utf-8", "replace")
-    titles = re.findall(r"^[ \t]*\w[\w ]*:[ \t]*(.*?)[ \t]*$", text, re.MULTILINE)
+    titles = [it.strip() for it in re.findall(r"(?m)^[ \t]*+(?!Examples:)\w[\w ]*+:(.*)", text)]
     if len(set(titles)) == len(titles):
         return ""
     children = get_gherkin_document(file).feature.children

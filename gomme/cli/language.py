@@ -45,13 +45,8 @@ def choose_language(group: click.Group, arguments: list[str]) -> None:
     if name != locales.ENGLISH:
         locales.speak(name)
         catalogue = locales.spoken().catalogue
-        for module in (
-            core,
-            exceptions,
-            formatting,
-            parser,
-            types,
-        ):  # click looks only in the system's catalogues
+        # click itself looks only in the system's catalogues.
+        for module in (core, exceptions, formatting, parser, types):
             vars(module).update(_=catalogue.gettext, ngettext=catalogue.ngettext)
         for holder, field, text in helps(group):
             setattr(holder, field, catalogue.gettext(text))
@@ -60,11 +55,8 @@ def choose_language(group: click.Group, arguments: list[str]) -> None:
 def helps(group: click.Group) -> Iterator[tuple[object, str, str]]:
     """Each text of `--help`, with the object and the field that hold it."""
     for command in (group, *group.commands.values()):
-        options = (
-            []
-            if command.name == "measure"
-            else command.get_params(click.Context(command, **group.context_settings))
-        )
+        context = click.Context(command, **group.context_settings)
+        options = [] if command.name == "measure" else command.get_params(context)
         for holder in (command, *options):
             for field in ("help", "epilog"):
                 if text := getattr(holder, field, None):

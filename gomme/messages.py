@@ -31,6 +31,11 @@ class Message(str):
         """So `str(error)` keeps it whole."""
         return self
 
+    @property
+    def english(self) -> str:
+        """As a plain string, which is never translated: for what the reader is to type."""
+        return str.__str__(self)
+
     def __deepcopy__(self, _: object) -> Self:
         return self
 

@@ -10,11 +10,7 @@ from gomme.claims.seeds import over_seeds
 from gomme.errors import GommeError
 from gomme.figures.lesson import LESSON, SPREAD
 from gomme.figures.trial import trial
-from gomme.messages import (
-    Message,
-    joined,
-    together,
-)
+from gomme.messages import Message, joined, together
 from gomme.spec.catalogue import VERDICTS
 from gomme.spec.recorder import CONSTANTS
 from gomme.spec.scene import Scene

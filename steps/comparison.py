@@ -3,9 +3,7 @@
 from pytest_bdd import then, when
 
 from gomme.figures.group import Group
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 from gomme.spec.comparison import compare
 from gomme.spec.findings import Origin
 from gomme.spec.printouts import compare_printouts, resized_counts

@@ -3,9 +3,7 @@
 from pytest_bdd import given, when
 
 from gomme.figures import answers
-from gomme.messages import (
-    together,
-)
+from gomme.messages import together
 from gomme.spec import examples
 from gomme.spec.findings import Origin
 from gomme.spec.rankings import codes, explain

@@ -5,10 +5,7 @@ import re
 from pytest_bdd import given, then, when
 
 from gomme.figures import answers
-from gomme.messages import (
-    Message,
-    joined,
-)
+from gomme.messages import Message, joined
 from gomme.spec.findings import Origin
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene

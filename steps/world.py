@@ -4,9 +4,7 @@ from pytest_bdd import given, when
 
 from gomme.errors import GommeError
 from gomme.figures import answers
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import Fault, NoAnswer
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 from paths import EXAMPLES, ROOT
 
-pytest_plugins = ["gomme.steps"]
+pytest_plugins = ["gomme.steps", "pages"]
 
 os.environ.pop("GOMME_LOCALE", None)  # the tests say which language they expect
 

@@ -139,6 +139,9 @@ def test_a_figures_turkish_name_leads_to_the_one_that_is_typed(gomme, port, tmp_
     (tmp_path / "ders.md").write_text(MARKDOWN, "utf-8")
     done = gomme("audit", "ders.md", "--bind", "# puan=gömme kesinliği", env=TURKISH)
     assert (done.returncode, ": embedding precision, " in done.stderr) == (2, True)
+    (tmp_path / "ders.md").write_text(MARKDOWN.replace("0,0616", "0,2223"), "utf-8")
+    gomme("audit", "ders.md", "--html", "page.html", env=TURKISH)
+    assert "gömme anması / <code>embedding recall</code>" in (tmp_path / "page.html").read_text("utf-8")
 
 
 def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tmp_path):

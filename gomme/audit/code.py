@@ -9,9 +9,7 @@ from pathlib import Path
 
 from gomme.data.files import refuse
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.spec.record import Failure
 from gomme.subjects.calls import CONSTANTS

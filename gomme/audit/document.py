@@ -14,9 +14,7 @@ from markdown_it import MarkdownIt
 
 from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 from gomme.subjects.printed import readings
 
 SIZE_LIMIT = 2**20

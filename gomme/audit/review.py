@@ -9,14 +9,8 @@ from gomme.errors import GommeError
 from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import Trial, trial
-from gomme.locales import translate
-from gomme.messages import (
-    MISSING,
-    Message,
-    at_line,
-    joined,
-    with_values,
-)
+from gomme.locales import nearest
+from gomme.messages import MISSING, Message, at_line, joined, with_values
 from gomme.spec.record import Finding
 from gomme.subjects.printed import readings
 
@@ -38,9 +32,7 @@ ROUGHLY = 0.1
 
 def check_name(name: str, where: str) -> None:
     if name != NO_RESULT and not LESSON.has(name):
-        names = [*LESSON.names(), NO_RESULT]  # one from a translated report leads to the English one
-        read_as = {translate(with_values(it)): it for it in names} | {it: it for it in names}
-        near = ", ".join(read_as[it] for it in difflib.get_close_matches(name, read_as, 3, 0))
+        near = ", ".join(nearest(name, map(with_values, [*LESSON.names(), NO_RESULT]), 3))
         raise GommeError(
             Message(
                 "{place}: there is no figure {name!r}. The nearest are: {near}.",

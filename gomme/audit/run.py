@@ -4,10 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from gomme.figures.trial import trial
-from gomme.messages import (
-    Message,
-    with_values,
-)
+from gomme.messages import Message, with_values
 from gomme.reference.printout import printout as lessons_printout
 from gomme.spec import runner
 from gomme.spec.record import Finding, Record

@@ -10,10 +10,7 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-    why,
-)
+from gomme.messages import Message, why
 
 
 def check_targets(

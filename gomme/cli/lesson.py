@@ -7,9 +7,7 @@ import click
 
 from gomme.errors import GommeError
 from gomme.locales import locale_flag, t
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .files import check_targets, make_folder, say, write
 from .language import locale_option

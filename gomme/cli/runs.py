@@ -11,9 +11,7 @@ import click
 
 from gomme.errors import GommeError
 from gomme.locales import t
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .files import say, write
 from .language import locale_option

@@ -16,12 +16,7 @@ from types import ModuleType
 from typing import Any, BinaryIO, TextIO
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-    at_line,
-    joined,
-    why,
-)
+from gomme.messages import Message, at_line, joined, why
 
 File = str | os.PathLike[str]
 GIB = 2**30

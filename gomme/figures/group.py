@@ -9,9 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gomme.engine.cost import COSTS
 from gomme.engine.measures import MEASURES
 from gomme.engine.ties import ORDERS
-from gomme.messages import (
-    MISSING,
-)
+from gomme.messages import MISSING
 from gomme.reference.corpus import CLASSES
 
 S = TypeVar("S")

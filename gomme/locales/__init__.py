@@ -1,8 +1,9 @@
 """The reader's language. Each but English is one gettext catalogue in this folder, read when it is chosen."""
 
+import difflib
 import gettext
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +35,7 @@ def available() -> list[str]:
 
 def speak(name: str) -> None:
     global _spoken
-    if name != _spoken.name:
-        _spoken = Locale(name)
+    _spoken = Locale(name)
 
 
 def spoken() -> Locale:
@@ -72,6 +72,12 @@ def tn(one: str, many: str, n: int, /, **parts: object) -> str:
     """The same, where it depends on a count, which is the part {n}."""
     template = _spoken.catalogue.ngettext(one, many, n)
     return template.format(n=n, **{name: translate(part) for name, part in parts.items()})
+
+
+def nearest(asked: str, names: Iterable[Message], n: int) -> list[str]:
+    """Names are typed in English. One that was copied from a translated report leads to the English one."""
+    read_as = {text.lower(): name for name in names for text in (translate(name), name)}
+    return [read_as[text].english for text in difflib.get_close_matches(asked.lower(), read_as, n, 0)]
 
 
 def decimal(value: float, spec: str = ".4f") -> str:

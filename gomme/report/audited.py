@@ -34,7 +34,9 @@ def text(record: Record, update_asked: bool) -> str:
         for it in record.updated or ()
     ]
     lines += [
-        style(printable(f"{record.subject}:{finding.line}: {said(finding)}"), COLOURS[finding.status])
+        style(
+            printable(f"{record.subject}:{finding.line}: {translate(said(finding))}"), COLOURS[finding.status]
+        )
         for finding in record.findings
         if finding.status != "passed"
     ]

@@ -54,6 +54,6 @@ def _finding(record: Record, finding: Finding) -> Element:
     name = f"line {finding.line}, character {finding.span[0]}: {finding.figure or finding.kind}"
     case = Element("testcase", classname=printable(record.subject), name=name, time="0")
     if finding.status != "passed":
-        message = printable(f"{record.subject}:{finding.line}: {said(finding)}")
+        message = printable(f"{record.subject}:{finding.line}: {translate(said(finding))}")
         SubElement(case, "failure" if finding.status == "failed" else "skipped", message=message)
     return case

@@ -35,19 +35,19 @@ def heading(title: str, note: str) -> str:
     return style(title, bold=True) + style(f" {t(note)}".rjust(WIDTH - len(title)), COLOURS.get(note))
 
 
+def named(scenario: Scenario, bold: bool = False) -> list[str]:
+    """A scenario's mark, and its name on as many lines as it takes."""
+    first, *rest = (style(line.lstrip(), bold=bold or None) for line in wrap(scenario.name, margin()))
+    return [mark(scenario.status) + first, *(" " * margin() + line for line in rest)]
+
+
 def scenario_lines(scenario: Scenario) -> Lines:
-    value = measured(scenario) if scenario.status == "passed" else ""
-    name = wrap(scenario.name, margin())
-    room = WIDTH - len(name[0]) if len(name) == 1 else 0
-    beside = len(value) + 2 <= room
-    yield (
-        mark(scenario.status)
-        + name[0].lstrip()
-        + (style(value.rjust(room), "cyan") if value and beside else "")
-    )
-    yield from name[1:]
-    if not beside:
-        yield from (style(line, "cyan") for line in wrap(value, margin() + 2))
+    value, lines = measured(scenario) if scenario.status == "passed" else "", named(scenario)
+    room = WIDTH - margin() - len(translate(scenario.name))
+    if value and len(value) + 2 <= room:
+        yield lines[0] + style(value.rjust(room), "cyan")
+    else:
+        yield from [*lines, *(style(line, "cyan") for line in wrap(value, margin() + 2))]
     yield from trouble(scenario, margin() + 2)
 
 

@@ -11,7 +11,7 @@ from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Record, Scenario, Step
 
-from .terminal import COLOURS, Lines, bold, heading, margin, mark, scenario_lines, summary, tally, trouble
+from .terminal import COLOURS, Lines, bold, heading, margin, named, scenario_lines, summary, tally, trouble
 from .text import WIDTH, columns, wrap
 from .wording import NO_VERDICT, RESTATED, credit, deciding, place
 
@@ -93,8 +93,7 @@ def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:
     for paragraph, _ in paragraphs(claim.text):
         yield from ["", *wrap(paragraph, 2)]
     for scenario in scenarios:
-        name, *rest = (style(line.lstrip(), bold=True) for line in wrap(scenario.name, margin()))
-        yield from ["", mark(scenario.status) + name, *(" " * margin() + line for line in rest)]
+        yield from ["", *named(scenario, bold=True)]
         yield from (line for text, _ in paragraphs(scenario.text) for line in wrap(text, margin()))
         yield from (line for step in scenario.steps for line in _step(step, margin() + 2))
         yield from trouble(scenario, margin() + 2)

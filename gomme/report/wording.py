@@ -41,7 +41,7 @@ def explained(phrase: Definition) -> list[Message]:
     return others + [Message(phrase.note)] * bool(phrase.note)
 
 
-def said(finding: Finding) -> str:
+def said(finding: Finding) -> Message:
     """What is written, what is measured, and the figure's name."""
     written, measured = (translate(it)[:200] for it in (finding.written, finding.measured))
     figure = finding.figure
@@ -49,26 +49,27 @@ def said(finding: Finding) -> str:
         written, measured = (repr(line) if line else t("nothing") for line in (written, measured))
     parts = {"written": written, "measured": measured, "figure": figure, "around": finding.around}
     if finding.status == "not checked" and figure:
-        return t("not checked: {written} cannot be read as the {figure}", **parts)
+        return Message("not checked: {written} cannot be read as the {figure}", **parts)
     if finding.status == "not checked":
-        return t("not checked: {written} is bound to no figure", **parts)
+        return Message("not checked: {written} is bound to no figure", **parts)
     if finding.kind == "suffix":
-        text = t(
+        text = Message(
             "the suffix of {written} must change, for it now ends in {measured} when read aloud", **parts
         )
     elif finding.kind == "rule":
-        text = t("the code gives {written}, where the lesson's gives {measured}", **parts)
+        text = Message("the code gives {written}, where the lesson's gives {measured}", **parts)
     elif finding.kind == "printed":
-        text = t("written {written}, the code prints {measured}", **parts)
+        text = Message("written {written}, the code prints {measured}", **parts)
     elif finding.kind == "words":
-        text = t("written {written} in “{around}”, measured {measured}", **parts)
+        text = Message("written {written} in “{around}”, measured {measured}", **parts)
     else:
-        text = t("written {written}, measured {measured}", **parts)
-    text += f" ({translate(figure)})" * bool(figure)
-    if not finding.rival:
+        text = Message("written {written}, measured {measured}", **parts)
+    text = Message("{text} ({figure})", text=text, figure=figure) if figure else text
+    if not (rival := finding.rival):
         return text
-    rival = " / ".join(dict.fromkeys([translate(finding.rival), finding.rival]))  # English is what binds it
-    return f"{text}; " + t("{written} is the {rival}", written=written, rival=rival)
+    if isinstance(rival, Message) and translate(rival) != rival:  # the English name is the one to bind it by
+        rival = Message("{name} / `{typed}`", name=rival, typed=rival.english)
+    return Message("{text}; {written} is the {rival}", text=text, written=written, rival=rival)
 
 
 def moved(record: Record, claim: Claim) -> str:

@@ -5,9 +5,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .catalogue import FEATURES, STAGES
 from .record import Scenario

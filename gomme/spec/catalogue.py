@@ -6,9 +6,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 FEATURES = Path(str(files("gomme.features")))
 VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))

@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from gomme.messages import (
-    Message,
-    together,
-)
+from gomme.messages import Message, together
 from gomme.subjects.outcomes import Fault
 from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Subject

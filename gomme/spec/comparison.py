@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gomme.messages import (
-    NOTHING,
-    Message,
-)
+from gomme.messages import NOTHING, Message
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.python.rows import DOCUMENT_KEYS, QUERY_KEYS
@@ -68,16 +65,21 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
     where, wanted_part, got_part = (
         ("", expected, observed) if call.name == "tokens" and len(expected) < 12 else found
     )
-    if call.name == "measure" and where.startswith("["):
-        where = ("precision", "recall", "concept hit", "class hit")[int(where[1])]
-    elif call.name == "embed" and where.startswith("["):
-        where = Message("coordinate {index}", index=where)
-    elif call.name == "cost":
-        where = where.strip("[']").replace("_", " ")
-    elif where.startswith(","):
-        where = Message("its length")
     spell = repr if _spell(wanted_part) == _spell(got_part) else _spell
-    return Mismatch(subject.spell(call), spell(wanted_part), spell(got_part), figure=where)
+    return Mismatch(
+        subject.spell(call), spell(wanted_part), spell(got_part), figure=_figure(call.name, where)
+    )
+
+
+def _figure(call: str, where: str) -> str:
+    """A place in a call's answer, such as `[2]`, by the name that a reader knows it by."""
+    if where.startswith(","):
+        return Message("its length")
+    if call == "measure" and where:
+        return ("precision", "recall", "concept hit", "class hit")[int(where[1])]
+    if call == "embed" and where:
+        return Message("coordinate {index}", index=where)
+    return where.strip("[']").replace("_", " ") if call == "cost" else where
 
 
 def _spell(value: object) -> str:

@@ -8,13 +8,7 @@ from typing import Any, NamedTuple
 from gomme.claims.criteria import RELATIONS
 from gomme.figures import REGISTRY
 from gomme.figures.group import Group, S
-from gomme.messages import (
-    NOTHING,
-    Message,
-    joined,
-    numeric,
-    with_values,
-)
+from gomme.messages import NOTHING, Message, joined, numeric, with_values
 from gomme.subjects.outcomes import Mismatch
 from gomme.subjects.tolerance import first_difference
 

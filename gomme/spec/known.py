@@ -1,15 +1,12 @@
 """A list of known failures, which keeps a port in progress green while the list shrinks."""
 
-import difflib
 import unicodedata
 
 from pytest_bdd.feature import get_features
 
 from gomme.data.files import AS_UTF8, check_size, refuse, text_of
-from gomme.locales import t
-from gomme.messages import (
-    Message,
-)
+from gomme.locales import nearest
+from gomme.messages import Message
 
 from .catalogue import CHECK_FEATURES, feature_files
 from .record import Failure, Record
@@ -20,13 +17,10 @@ def _key(name: str) -> str:
 
 
 def read_known(file: str) -> set[str]:
-    """A scenario's name on each line. Blank lines and those that begin with # are passed over.
-
-    Names are listed in English. One that was copied from a translated report leads to the English one.
-    """
+    """A scenario's name on each line. Blank lines and those that begin with # are passed over."""
     check_size(file, 1, Message("List one scenario on each line."))
     names = {
-        _key(name := template.render(example).name): name
+        _key(name := template.render(example).name): Message(name)
         for feature in get_features(feature_files(CHECK_FEATURES))
         for template in feature.scenarios.values()
         for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
@@ -35,13 +29,9 @@ def read_known(file: str) -> set[str]:
         listed = [(n, key) for n, line in enumerate(stream, 1) if (key := _key(line)) and key[0] != "#"]
     for number, key in listed:
         if key not in names:
-            read_as = {_key(t(name)): it for it, name in names.items()} | {it: it for it in names}
-            near = read_as[difflib.get_close_matches(key[:200], read_as, 1, 0)[0]]
-            raise refuse(
-                file,
-                number,
-                Message("there is no scenario {name!r}. The nearest is {near!r}.", name=key[:200], near=near),
-            )
+            near = nearest(name := key[:200], names.values(), 1)[0]
+            wrong = Message("there is no scenario {name!r}. The nearest is {near!r}.", name=name, near=near)
+            raise refuse(file, number, wrong)
     return {key for _, key in listed}
 
 

@@ -4,11 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from gomme.messages import (
-    Message,
-    joined,
-    numeric,
-)
+from gomme.messages import Message, joined, numeric
 
 Names = Callable[[int], str]
 

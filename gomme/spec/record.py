@@ -4,13 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gomme import __version__
-from gomme.messages import (
-    Message,
-    joined,
-    numeric,
-    shortened,
-    with_values,
-)
+from gomme.messages import Message, joined, numeric, shortened, with_values
 
 FORMAT = 1
 NOT_RUN = Message("it did not run")

@@ -10,9 +10,7 @@ import pytest
 from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
 from gomme.subjects.subject import Settings, Subject
 

@@ -9,10 +9,7 @@ from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
 from gomme.claims.criteria import CRITERION, verdict
-from gomme.messages import (
-    Message,
-    joined,
-)
+from gomme.messages import Message, joined
 from gomme.subjects.subject import Settings, Subject
 
 from .blame import divergences

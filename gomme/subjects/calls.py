@@ -5,11 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
 
-from gomme.messages import (
-    Message,
-    joined,
-    together,
-)
+from gomme.messages import Message, joined, together
 
 from .subject import SPELLINGS, Calls, Settings, Subject
 

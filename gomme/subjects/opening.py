@@ -4,9 +4,7 @@ import os
 from pathlib import Path
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .python_program import PythonProgram
 from .reproduction import TIMEOUT, Reproduction, join_command, split_command

@@ -4,10 +4,7 @@ import sys
 from typing import NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-    why,
-)
+from gomme.messages import Message, why
 
 from .calls import Call, relay
 from .outcomes import NotOffered

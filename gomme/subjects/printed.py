@@ -12,12 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from gomme.messages import (
-    MISSING,
-    Message,
-    numeric,
-    together,
-)
+from gomme.messages import MISSING, Message, numeric, together
 
 from .layout import SEARCHES, WORLD
 

@@ -13,15 +13,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-    at_line,
-    from_data,
-    joined,
-    numeric,
-    shortened,
-    why,
-)
+from gomme.messages import Message, at_line, from_data, joined, numeric, shortened, why
 
 from .calls import VERSION, Call, describe, fits, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered

@@ -9,10 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NoReturn
 
-from gomme.messages import (
-    Message,
-    as_data,
-)
+from gomme.messages import Message, as_data
 
 from .calls import VERSION, Call
 

@@ -7,10 +7,7 @@ exact. A ranking may leave the lesson's only by following its own scores, each w
 from collections.abc import Mapping
 from typing import Any
 
-from gomme.messages import (
-    Message,
-    joined,
-)
+from gomme.messages import Message, joined
 from gomme.reference.search import top
 
 TOLERANCE = 1e-5

@@ -10,9 +10,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .. import journal
 from ..calls import CONSTANTS, Call

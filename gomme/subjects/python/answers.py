@@ -7,9 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from ..calls import CONSTANTS, SEARCHES
 from ..outcomes import NotOffered

@@ -14,9 +14,7 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from ..calls import SEARCHES
 from ..outcomes import NotOffered

@@ -17,9 +17,7 @@ from IPython.utils.text import SList
 from traitlets.config import Config
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .program import Program, read_bytes
 

@@ -12,9 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any, ClassVar
 
 from gomme.errors import GommeError
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from ..calls import CONSTANTS
 from ..outcomes import NotOffered

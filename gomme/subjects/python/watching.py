@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from gomme.messages import (
-    Message,
-)
+from gomme.messages import Message
 
 from .program import Program
 

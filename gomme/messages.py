@@ -1,16 +1,21 @@
-"""Texts that a person will read, made where their facts are known.
+"""Facts that a person will read, as a key and its parts.
 
-A run is the same in every language: its record, its errors and all that judges them see English. A
-`Message` is such a text that also remembers how it was made, so that a report can say it again in the
-reader's language. Any other string, such as a user's own, is never translated.
+Code below `gomme.report` writes no sentence. It states a fact, such as `fact("files.absent", file=name)`,
+whose wording stands in `report/sentences/files.toml`. The result is a `Message`: it reads as English
+wherever a string is needed, as in an exception or the JSON record, and it keeps its key and its parts, so
+that a report can say it in the reader's language. Any other string, such as a user's own, is never
+translated.
 """
 
+import os
 import re
+import tomllib
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import Any, Self
 
+SENTENCES = os.path.join(os.path.dirname(__file__), "report", "sentences")
 NUMBERS = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]\d+)?(?: [-+]?\d+(?:\.\d+)?)*")
 VALUE = re.compile(rf'"[^"]*"|(?<!\w){NUMBERS.pattern}(?!\w)')
 
@@ -20,6 +25,8 @@ class Message(str):
 
     template: str | Callable[..., str]
     parts: dict[str, Any]
+    key = ""
+    """Which fact it states, if `fact` made it."""
 
     def __new__(cls, template: str | Callable[..., str], /, **parts: object) -> Self:
         text = template(**parts) if callable(template) else template.format(**parts) if parts else template
@@ -40,7 +47,25 @@ class Message(str):
         return self
 
 
-NOTHING, MISSING = Message("nothing"), Message("missing")
+@cache
+def sentences(file: str) -> dict[str, str]:
+    with open(os.path.join(SENTENCES, f"{file}.toml"), "rb") as table:
+        return tomllib.load(table)
+
+
+def fact(key: str, /, **parts: object) -> Message:
+    """The key is the name of a file of sentences, a dot, and the name of an entry in it."""
+    file, _, entry = key.partition(".")
+    message = Message(sentences(file)[entry], **parts)
+    message.key = key
+    return message
+
+
+def is_fact(text: object, key: str) -> bool:
+    return isinstance(text, Message) and text.key == key
+
+
+NOTHING, MISSING = fact("words.nothing"), fact("words.missing")
 
 
 def _join(separator: str, texts: list[str]) -> str:
@@ -53,7 +78,7 @@ def joined(separator: str, texts: Iterable[str]) -> Message:
 
 
 def together(texts: Iterable[str]) -> Message:
-    return joined(Message(" and "), texts)
+    return joined(fact("words.and"), texts)
 
 
 def _cut(text: str, limit: int) -> str:
@@ -85,8 +110,8 @@ def with_values(text: str) -> Message:
 def at_line(file: object, line: object) -> Message:
     """Python knows a notebook's cell by a file name, such as `mine.ipynb, cell 3`."""
     if cell := re.fullmatch(r"(.+), cell (\d+)", str(file)):
-        return Message("{file}, cell {cell}, line {line}", file=cell[1], cell=cell[2], line=line)
-    return Message("{file}, line {line}", file=str(file), line=line)
+        return fact("words.cell-line", file=cell[1], cell=cell[2], line=line)
+    return fact("words.line", file=str(file), line=line)
 
 
 def why(error: OSError) -> Message:
@@ -95,13 +120,13 @@ def why(error: OSError) -> Message:
 
 
 def as_data(text: object) -> object:
-    """For the way from a child process, whose templates are all keys."""
-    if not isinstance(text, Message):
+    """A fact as JSON, for the way from a child process. `from_data` makes it a fact again."""
+    if not isinstance(text, Message) or not text.key:
         return text
-    return [text.template, {name: as_data(part) for name, part in text.parts.items()}]
+    return [text.key, {name: as_data(part) for name, part in text.parts.items()}]
 
 
 def from_data(data: Any) -> Any:
     if not isinstance(data, list):
         return data
-    return Message(data[0], **{name: from_data(part) for name, part in data[1].items()})
+    return fact(data[0], **{name: from_data(part) for name, part in data[1].items()})

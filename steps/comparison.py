@@ -2,12 +2,12 @@
 
 from pytest_bdd import then, when
 
+from gomme.check.comparison import compare
+from gomme.check.printouts import compare_printouts, resized_counts
+from gomme.check.probes import PROBES
 from gomme.figures.group import Group
-from gomme.messages import Message
-from gomme.spec.comparison import compare
+from gomme.messages import fact
 from gomme.spec.findings import Origin
-from gomme.spec.printouts import compare_printouts, resized_counts
-from gomme.spec.probes import PROBES
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import Mismatch
@@ -28,7 +28,11 @@ def ask_both(scene: Scene, kind: str) -> None:
         difference = seen if isinstance(seen, Mismatch) else None
         if not seen:
             check = Check(
-                Message("printed counts"), Message("computed"), Message("unseen"), True, trusted=True
+                fact("evidence.printed-counts"),
+                fact("evidence.computed"),
+                fact("evidence.unseen"),
+                True,
+                trusted=True,
             )
             scene.findings.note(check, Origin())
     scene.found(COMPARED, (count, difference))
@@ -39,4 +43,6 @@ def none_differs(scene: Scene) -> None:
     count, difference = scene.findings.latest(COMPARED)
     if difference:
         raise difference
-    scene.findings.note(Check(Message("answers that agree"), Message("all"), str(count), True), Origin())
+    scene.findings.note(
+        Check(fact("evidence.answers-that-agree"), fact("evidence.all"), str(count), True), Origin()
+    )

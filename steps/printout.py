@@ -2,9 +2,9 @@
 
 from pytest_bdd import then, when
 
+from gomme.check.printouts import unmoved
 from gomme.figures.answers import PRINTOUT, timed_lines
 from gomme.spec.findings import Origin
-from gomme.spec.printouts import unmoved
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import NotOffered

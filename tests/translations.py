@@ -8,29 +8,30 @@ import os
 import re
 import sys
 from dataclasses import fields, is_dataclass
+from pathlib import Path
 
 from babel.messages import Catalog, extract, pofile
-from paths import ROOT
 
 from gomme import locales
 from gomme.audit.binding import CUES
 from gomme.audit.review import RIVALS
+from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
 from gomme.cli.language import helps
 from gomme.figures.lesson import LESSON
-from gomme.messages import Message, with_values
+from gomme.messages import SENTENCES, Message, sentences, with_values
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.report.wording import explained
 from gomme.spec import runner
-from gomme.spec.blame import causes
 from gomme.spec.catalogue import STAGES, VERDICTS
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.vocabulary import phrases
 from gomme.subjects.printed import readings
 from gomme.subjects.reference import Reference
 
+ROOT = Path(__file__).parents[1]
 HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "language_team"], " ") | {
     "project": "gomme"
 }
@@ -101,6 +102,8 @@ def english():
         shown = [Message(phrase.group), sentence(phrase.keyword.lower(), phrase.example), explained(phrase)]
         yield from (("the list of steps", text) for text in templates(shown))
     yield from (("a fixed value", text) for text in FIXED)
+    for file in sorted(Path(SENTENCES).glob("*.toml")):
+        yield from ((f"{file.stem}.{key}", text) for key, text in sentences(file.stem).items())
     for folder in ("gomme", "steps"):
         options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}
         for file, _, text, *_ in extract.extract_from_dir(ROOT / folder, SOURCES, options, KEYWORDS):

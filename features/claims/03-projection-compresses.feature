@@ -17,6 +17,7 @@ Feature: The projection is a compression
     And the numbers out are 32
     And the concept vectors recovered are 200
 
+  @seeds
   Scenario: it has full rank at every seed
     When the lesson is measured at seeds 1 to 100
     Then the lowest rank of the projection is 20

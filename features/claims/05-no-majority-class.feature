@@ -14,6 +14,7 @@ Feature: No class is a majority of the corpus
     Then the size of the largest class is 52
     And the number of documents is 200
 
+  @seeds
   Scenario: at no seed does it come near a half
     When the lesson is measured at seeds 1 to 100
     Then the highest size of the largest class is 65

@@ -10,6 +10,7 @@ Feature: The two searches differ by more than noise
       | the figure                    | is      | the limit |
       | chance of so lopsided a score | at most | 0.05      |
 
+  @seeds
   Scenario: the embedding wins by far at every one of 100 seeds
     When the lesson is measured at seeds 1 to 100
     Then the lowest precision ratio is 2.81

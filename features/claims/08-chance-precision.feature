@@ -15,6 +15,7 @@ Feature: Five documents drawn at random would have a precision of 0.0541
     When the lesson is measured
     Then the expected blind precision is 0.0541
 
+  @seeds
   Scenario: other seeds have nearly the same chance
     When the lesson is measured at seeds 1 to 100
     Then the lowest chance precision is 0.0494

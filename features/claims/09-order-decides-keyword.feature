@@ -33,6 +33,7 @@ Feature: Document order, not relevance, fixes the keyword search's top five
       | embedding          | 0.4600    | 0.2223 | 0.5000      | 1.0000    |
       | best embedding     | 0.5600    | 0.2759 | 0.7000      | 1.0000    |
 
+  @seeds
   Scenario: it is so at every seed
     When the lesson is measured at seeds 1 to 100
     Then the highest worst keyword precision is 0.0600

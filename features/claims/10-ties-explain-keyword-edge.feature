@@ -4,7 +4,7 @@ Feature: Ties are the reason why keyword search beats chance
   evens out over seeds, and an edge remains. That one comes from the tokens that a
   query shares with other concepts, often of its own class.
 
-  @criterion
+  @criterion @seeds
   Scenario: a lucky order explains most of it at this seed, but not over seeds
     When the lesson is measured
     And the lesson is measured at seeds 1 to 20
@@ -24,12 +24,14 @@ Feature: Ties are the reason why keyword search beats chance
     Then the mean shuffled keyword precision is 0.0685
     And the highest shuffled keyword precision is 0.1100
 
+  @seeds
   Scenario: over seeds, document order is worth nothing, and the edge stays
     When the lesson is measured at seeds 1 to 100
     Then the mean keyword precision is 0.0897
     And the mean expected keyword precision is 0.0887
     And the mean chance precision is 0.0553
 
+  @seeds
   Scenario: without the shared tokens, the edge is gone
     The filler search is keyword search, given only each query's filler word.
 

@@ -16,6 +16,7 @@ Feature: The embedding raises precision fourfold
     Then the precision ratio is 3.83
     And the ratio in random order is 7.10
 
+  @seeds
   Scenario: a typical seed gives more too
     When the lesson is measured at seeds 1 to 100
     Then the median precision ratio is 5.69

@@ -13,6 +13,7 @@ Feature: The embedding takes nearly half of the recall ceiling
     When the lesson is measured
     Then the embedding share of the ceiling is 0.453
 
+  @seeds
   Scenario: it takes about as much at other seeds
     When the lesson is measured at seeds 1 to 100
     Then the mean embedding share of the ceiling is 0.475

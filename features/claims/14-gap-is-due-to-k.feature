@@ -26,6 +26,7 @@ Feature: The recall that is missing is due to k, not to the mechanism
       | search   | precision | concept hit | class hit |
       | counting | 0.9900    | 1.0000      | 1.0000    |
 
+  @seeds
   Scenario: counting closes it at other seeds too
     When the lesson is measured at seeds 1 to 10
     Then the lowest counting share of the ceiling is 0.94

@@ -14,6 +14,7 @@ Feature: The embedding's first result has the right class for every query
     When the lesson is measured
     Then the worst embedding class hit is 1.0000
 
+  @seeds
   Scenario: nearly half of the seeds fall a little short
     When the lesson is measured at seeds 1 to 100
     Then the seeds with a perfect class hit are 55

@@ -21,6 +21,7 @@ Feature: The embedding's first result has the right concept for half of the quer
     When the lesson is measured
     Then the embedding concept hit in reverse order is 0.3750
 
+  @seeds
   Scenario: a typical seed does better
     When the lesson is measured at seeds 1 to 100
     Then the mean embedding concept hit is 0.6095

@@ -14,6 +14,7 @@ Feature: When the embedding's first result is wrong, it is still of the right cl
     Then the embedding misses are 20
     And the embedding misses in the right class are 20
 
+  @seeds
   Scenario: at other seeds, about one miss leaves the class
     When the lesson is measured at seeds 1 to 100
     Then the mean embedding misses are 15.62

@@ -16,6 +16,7 @@ Feature: The mechanism finds the class, but cannot find the concept
     Then the embedding misses are 20
     And the embedding misses that mention the target are 20
 
+  @seeds
   Scenario: so do nearly all misses at other seeds
     When the lesson is measured at seeds 1 to 100
     Then the mean embedding misses are 15.62

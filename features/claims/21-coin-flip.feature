@@ -17,6 +17,7 @@ Feature: Reported alone, the concept hit would look like a coin flip, and mislea
     Then the chance concept hit is 0.054
     And the chance concept hit within the class is 0.268
 
+  @seeds
   Scenario: at no seed does a guess come near a half
     When the lesson is measured at seeds 1 to 100
     Then the highest chance concept hit within the class is 0.303

@@ -14,6 +14,7 @@ Feature: Keyword search's class hit is close to that of always naming one class
     Then the keyword class hit is 0.2500
     And the class hit of always sayac is 0.2500
 
+  @seeds
   Scenario: at a typical seed, keyword search does better than that
     When the lesson is measured at seeds 1 to 100
     Then the mean keyword class hit is 0.3728

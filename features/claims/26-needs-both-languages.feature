@@ -20,6 +20,7 @@ Feature: The result assumes an embedder that knows the query language
       | search        | recall | concept hit | class hit |
       | out-of-domain | 0.0316 | 0.0500      | 0.2500    |
 
+  @seeds
   Scenario: it does at other seeds too
     When the lesson is measured at seeds 1 to 10
     Then the mean out-of-domain precision is 0.0490

@@ -6,12 +6,12 @@ Feature: GM1. Everything is simulated, from one seed
   seed is one world, on any machine and on any day, and every figure that
   follows is a fact about that world.
 
-  @generator @constant
+  @generator @constant @id-seed
   Scenario: the lesson's seed is 20260218
     When the seed is read
     Then the constant is 20260218
 
-  @generator
+  @generator @id-draw-step
   Scenario: a draw is one step of the state
     A generator keeps one whole number, its state. For each draw:
 
@@ -25,7 +25,7 @@ Feature: GM1. Everything is simulated, from one seed
     Then the first state is 1013904223
     And the first draws are 0.236068 0.278567 0.819534
 
-  @generator
+  @generator @id-scrambling
   Scenario: the seed is scrambled before the first step
     Else neighbouring seeds would give neighbouring draws. Here >> shifts to the
     right, and the seed and each product are taken whole, however wide.
@@ -37,7 +37,7 @@ Feature: GM1. Everything is simulated, from one seed
     When a generator starts from 20260218
     Then the first draws are 0.969539 0.624135 0.750023
 
-  @generator
+  @generator @id-odd-seeds
   Scenario Outline: a seed may be <kind>
     A negative seed is in two's complement, so its shift keeps the sign. The result
     of mod is never negative.
@@ -50,13 +50,13 @@ Feature: GM1. Everything is simulated, from one seed
       | wider than the state | 4294967296 | 0.307812 0.125387 0.403500 |
       | negative             | -70000     | 0.568278 0.567097 0.051169 |
 
-  @generator
+  @generator @id-two-generators
   Scenario: generators do not disturb each other
     When a generator starts from 0, and another from 1
     Then the first draws are 0.236068 0.278567 0.819534
     And the draws of the other are 0.482406 0.388959 0.902600
 
-  @generator
+  @generator @id-choice
   Scenario Outline: a weighted choice <case>
     The choice (ayrık) is the first place whose running total of weights is above
     the draw, or else the last place. Places are numbered from zero.
@@ -71,7 +71,7 @@ Feature: GM1. Everything is simulated, from one seed
       | does not rescale       | 0.3  | 0.25 0.25     | 1     |
       | ends at the last place | 0.9  | 0.25 0.25     | 1     |
 
-  @corpus
+  @corpus @id-class-draw
   Scenario: a document's first draw chooses its class
     There are 200 documents. Document i, numbered from 0, has a generator of its
     own, started from seed + 7919 × i. Its first draw makes a weighted choice
@@ -95,7 +95,7 @@ Feature: GM1. Everything is simulated, from one seed
       | document 4   | tarife | TR004 |
       | document 200 | bakim  | BK200 |
 
-  @corpus
+  @corpus @id-document-picks
   Scenario: its next draws pick its concepts and its words
     To pick from a list of n things, spend one draw and take the thing at place
     floor(draw × n). After its class, a document picks, in this order:
@@ -122,7 +122,7 @@ Feature: GM1. Everything is simulated, from one seed
       | document 13 paragraph 1 | hat sizintisi icin onay tutulur ve ariza kodu ile birlikte yazilir  |
       | document 13 paragraph 2 | basinc dususu icin donem tutulur ve ariza kodu ile birlikte yazilir |
 
-  @queries
+  @queries @id-query-draws
   Scenario: a query asks for the main concept of some document
     There are 40 queries. Query i, numbered from 0, has a generator started from
     seed + 104729 × i. It picks one of all the documents, then a filler word. It
@@ -141,7 +141,7 @@ Feature: GM1. Everything is simulated, from one seed
       | query 6 | dogrula | sayac  | yanlis girilmis mi kayit    |
       | query 7 | basamak | tarife | hangi dilimdeyim onay       |
 
-  @corpus
+  @corpus @id-isolated-corpus
   Scenario: one seed gives one world, with no network or clock
     The new process has another hash seed and time zone. Python code also finds
     the network cut and the clock moved by decades; a command cannot be made to.
@@ -149,14 +149,14 @@ Feature: GM1. Everything is simulated, from one seed
     When the documents are built again in a new, isolated process
     Then the number of identical documents is 200
 
-  @corpus
+  @corpus @id-other-seed
   Scenario: another seed gives another world
     Given the seed is 7
     When the corpus is built
     Then the number of paragraphs is 716
     And the class sizes are 47 46 36 36 35
 
-  @printout @output
+  @printout @output @id-printed-world
   Scenario: the printout describes the world
     Each rule shows its own lines of what the program prints. A figure is rounded
     to the decimals shown, as C's printf rounds a double: by its exact value, and
@@ -171,7 +171,7 @@ Feature: GM1. Everything is simulated, from one seed
       sorgu       : nasil kaydediliyor form  -> kavram okuma , sinif sayac
       """
 
-  @printout
+  @printout @id-printed-constants
   Scenario: the printout follows the constants
     Given the seed is 7
     And the dimension is 8

@@ -7,7 +7,7 @@ Feature: GM2. A concept has two surfaces, and they share no token
   and the two surfaces have none in common. The embedding (gömme) sees the
   concept behind either.
 
-  @concepts
+  @concepts @id-concept-table
   Scenario: twenty concepts, four to a class
     Their order matters: it decides what each draw picks.
 
@@ -36,7 +36,7 @@ Feature: GM2. A concept has two surfaces, and they share no token
       | 19 | filtre    | bakim   | filtre degisimi   | temizleme parcasi       |
       | 20 | kalib     | bakim   | kalibrasyon kaydi | olcum ayari             |
 
-  @tokens
+  @tokens @id-tokenising
   Scenario Outline: when tokenising, <case>
     Put the text in lower case, by Unicode's default rules. Put a space on each
     side of every comma, and split at white space: Unicode's, and the ASCII
@@ -62,13 +62,13 @@ Feature: GM2. A concept has two surfaces, and they share no token
       | characters count, not bytes    | eşiğinde     | eşiği nde      |
       | an empty text has no tokens    |              | nothing        |
 
-  @tokens
+  @tokens @id-no-shared-token
   Scenario: shared tokens across 20 concepts is 0
     When the two surfaces of each concept are tokenised
     Then the number of concepts is 20
     And the number of shared tokens is 0
 
-  @tokens
+  @tokens @id-shared-across-concepts
   Scenario Outline: "<surface>" shares a token with another concept
     The rule speaks of one concept at a time. The first of these asks for the
     meter's reading, and the second is about replacing the meter (sayac).
@@ -81,13 +81,13 @@ Feature: GM2. A concept has two surfaces, and they share no token
       | sayac ustundeki rakam | sayac ustun deki rakam |
       | sayac degisimi        | sayac degis imi        |
 
-  @embedding
+  @embedding @id-one-vector
   Scenario: both surfaces of a concept get one vector
     When "kademe esigi" is embedded
     Then "hangi dilimdeyim" gets the same vector
     But "birim ucret" gets another vector
 
-  @printout @output
+  @printout @output @id-printed-surfaces
   Scenario: the printout shows the two languages
     The count is of distinct shared tokens, added over the concepts. The concept
     shown is the first query's.

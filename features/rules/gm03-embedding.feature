@@ -6,18 +6,18 @@ Feature: GM3. An embedding is made in two steps
   vector is scaled to length 1. The dot product of two such vectors is the
   cosine of their angle (açı benzerliği).
 
-  @embedding @constant
+  @embedding @constant @id-dimension
   Scenario: the lesson's dimension is 32
     When the dimension is read
     Then the constant is 32
 
-  @embedding
+  @embedding @id-unit-length
   Scenario: a vector has length 1
     When "kademe esigi" is embedded
     Then the dimension is 32
     And the length is 1.0000
 
-  @embedding
+  @embedding @id-projection
   Scenario: each concept has a row of the projection
     Concept c, numbered from 0 in GM2's order, has a generator started from
     seed xor ((c + 1) × 2654435761). That product is not cut short. Its row is:
@@ -31,7 +31,7 @@ Feature: GM3. An embedding is made in two steps
     When "nasil kaydediliyor form" is embedded
     Then the first six coordinates are -0.018 -0.155 -0.145 -0.101 +0.243 +0.028
 
-  @embedding
+  @embedding @id-two-dimensions
   Scenario: two dimensions can be worked out by hand
     The first concept's generator draws 0.61734 and 0.45897. Twice each, less 1, is
     0.2347 and −0.0821, and that vector is 0.2486 long. It is scaled after it is
@@ -41,25 +41,25 @@ Feature: GM3. An embedding is made in two steps
     When "kademe esigi yordami" is embedded
     Then the vector is +0.944 -0.330
 
-  @embedding
+  @embedding @id-other-dimension
   Scenario: the dimension follows its constant
     Given the dimension is 8
     When "kademe esigi" is embedded
     Then the dimension is 8
 
-  @embedding
+  @embedding @id-past-64
   Scenario: past 64 dimensions, the coordinates repeat
     Given the embedder is asked for dimension 66
     When "kademe esigi icin" is embedded
     Then the coordinates past 64 are +0.053 -0.019
 
-  @embedding
+  @embedding @id-zero-vector
   Scenario: a text without a concept is the zero vector
     When "merhaba" is embedded
     Then the dimension is 32
     And the length is 0
 
-  @embedding
+  @embedding @id-surfaces
   Scenario Outline: <case>
     A concept's weight is a point for its surface in documents, and a point for
     its surface in queries. A surface counts if its characters stand anywhere in
@@ -78,7 +78,7 @@ Feature: GM3. An embedding is made in two steps
       | so does spacing                | su kacagi            | su  kacagi                         | another  |
       | filler words add nothing       | su kacagi            | su kacagi form                     | the same |
 
-  @embedding
+  @embedding @id-hidden-surface
   Scenario: one surface can hide inside another
     This is ekip's surface in queries, "when will the crew come". It ends with
     geridonus's, "when will it come", so both concepts get a point.
@@ -86,7 +86,7 @@ Feature: GM3. An embedding is made in two steps
     When "gorevli ne zaman gelir" is embedded
     Then "saha ekibi yeniden verme" gets the same vector
 
-  @embedding
+  @embedding @id-out-of-domain
   Scenario: an out-of-domain embedder is blind to query surfaces
     This is the variant that the lesson keeps for its sequel (alan dışı). Only
     surfaces in documents earn a point.
@@ -95,7 +95,7 @@ Feature: GM3. An embedding is made in two steps
     When "hangi dilimdeyim acaba" is embedded
     Then the length is 0
 
-  @embedding
+  @embedding @id-blur
   Scenario: out of domain, each filler word blurs every concept
     Split the lower-case text at the space character alone. Count how many different
     filler words of GM1's are among the pieces. That many times 0.05 is added to the
@@ -106,7 +106,7 @@ Feature: GM3. An embedding is made in two steps
     When "kademe esigi form onay form notlar" is embedded
     Then the vector is +0.597 +0.802
 
-  @ranking
+  @ranking @id-dot-product
   Scenario: similarity is the dot product
     Multiply place by place, and add from the left. Nothing is divided, for
     embeddings are already of unit length.
@@ -114,7 +114,7 @@ Feature: GM3. An embedding is made in two steps
     When the vectors (3, 4) and (0.5, -1) are compared
     Then the similarity is -2.5000
 
-  @printout @output
+  @printout @output @id-printed-coordinates
   Scenario: the printout shows the example's coordinates
     They are the first query's, with their signs, even on a zero. A shorter vector
     shows all it has.

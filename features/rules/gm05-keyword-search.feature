@@ -6,31 +6,31 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
   goes to the document that comes earlier in the corpus. Embedding search
   (gömme araması) ranks by similarity instead, and breaks ties the same way.
 
-  @ranking
+  @ranking @id-higher-first
   Scenario: the higher score comes first
     Documents are numbered from 0. The best k are kept, or all if there are fewer.
 
     When the documents score 1 5 3 4 2 0
     Then the results are 1 3 2 4 0
 
-  @ranking
+  @ranking @id-earlier-wins
   Scenario: the earlier document wins a tie
     When the documents score 1 2 1 2 1 1 2
     Then the results are 1 3 6 0 2
 
-  @ranking
+  @ranking @id-low-scores
   Scenario: no score is too low to be returned
     When the documents score -0.5 0 0.25
     Then the results are 2 1 0
 
-  @ranking
+  @ranking @id-small-differences
   Scenario: the smallest difference is no tie
     Scores are compared as they are, and never rounded.
 
     When the documents score 0.5 0.50002 0.50004
     Then the results are 2 1 0
 
-  @ranking
+  @ranking @id-shared-tokens
   Scenario: two shared tokens beat one, and one beats none
     Given the documents
       | code | text      |
@@ -40,7 +40,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
     When keyword search looks for "form vana"
     Then the results are "C B A"
 
-  @ranking
+  @ranking @id-document-repeats
   Scenario: a document earns nothing by repeating a token, or by being short
     Given the documents
       | code | text                 |
@@ -50,7 +50,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
     When keyword search looks for "yordami"
     Then the results are "A B C"
 
-  @ranking
+  @ranking @id-query-repeats
   Scenario: a repeated query token counts once
     Given the documents
       | code | text       |
@@ -59,7 +59,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
     When keyword search looks for "vana vana vana ariza kodu"
     Then the results are "B A"
 
-  @ranking
+  @ranking @id-embedding-search
   Scenario: embedding search finds the concept, and breaks ties by order too
     A document's score is the similarity of its vector with the query's. Equal
     vectors must get equal scores.
@@ -73,7 +73,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
     When embedding search looks for "nasil kaydediliyor"
     Then the results are "D B C A"
 
-  @ranking
+  @ranking @id-empty-query
   Scenario: a query that means nothing still gets documents
     Its vector is zero, so they all tie.
 
@@ -84,7 +84,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
     When embedding search looks for "merhaba"
     Then the results are "A B"
 
-  @ranking
+  @ranking @id-example-query
   Scenario Outline: the lesson's example, by <search> search
     When <search> search looks for "nasil kaydediliyor form"
     Then the results are "<results>"
@@ -94,7 +94,7 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
       | keyword   | BK001 AR002 SY003 TR008 BK010 |
       | embedding | SY025 SY031 SY035 SY075 SY045 |
 
-  @printout @output
+  @printout @output @id-printed-ties
   Scenario: on average, 59.5 documents share the top keyword score
     The mean is over the queries, and counts in the whole corpus. Then come the
     first query's best 3 results by each search, or all if k is less, each with its

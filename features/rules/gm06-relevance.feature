@@ -5,12 +5,12 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
   concept in passing is not enough. Each search returns k results, and k is 5.
   Only the measures know what a query aims at. A search gets its text alone.
 
-  @ranking @constant
+  @ranking @constant @id-k
   Scenario: the lesson's k is 5
     When k is read
     Then the constant is 5
 
-  @ranking
+  @ranking @id-k-results
   Scenario Outline: <search> search returns k results
     Given k is 3
     When <search> search looks for "nasil kaydediliyor form"
@@ -21,13 +21,13 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
       | keyword   |
       | embedding |
 
-  @corpus
+  @corpus @id-mentions
   Scenario: a document has one main concept, and mentions others
     When the corpus is built
     Then the document 1 concept is "filtre"
     And the document 1 mentions are "filtre filtre kalib periyot filtre vana"
 
-  @measures
+  @measures @id-relevance
   Scenario: only the main concept makes a document relevant
     All are of the query's class, and only A is relevant.
 
@@ -43,7 +43,7 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
       | okuma   | A B C D E |
     Then the precision is 0.2
 
-  @measures @output
+  @measures @output @id-printed-ceiling
   Scenario: a query has 10.825 relevant documents, so recall has a ceiling
     That is a mean over the queries, and more than k results can hold. The ceiling
     (anma tavanı) is the mean over the queries of min(k, relevant) / relevant.

@@ -6,7 +6,7 @@ Feature: GM7. Precision and recall judge the five together
   same, and neither cares about the order within the k. To average, add the
   queries' values one by one, in their order, and divide at the end.
 
-  @measures
+  @measures @id-two-relevant
   Scenario: two relevant results can be worked out by hand
     They fill two of the k places, and are half of the relevant documents.
 
@@ -24,7 +24,7 @@ Feature: GM7. Precision and recall judge the five together
     Then the precision is 0.6667
     And the recall is 0.5
 
-  @measures
+  @measures @id-equal-weights
   Scenario: every query weighs the same
     One finds all that it needs, and the other finds nothing. Pooling their
     documents would give a lower recall.
@@ -40,7 +40,7 @@ Feature: GM7. Precision and recall judge the five together
       | vana    | A       |
     Then the recall is 0.5
 
-  @measures
+  @measures @id-short-results
   Scenario: precision divides by k, however many results there are
     An empty place is a miss.
 
@@ -52,7 +52,7 @@ Feature: GM7. Precision and recall judge the five together
       | okuma   | A       |
     Then the precision is 0.2
 
-  @measures
+  @measures @id-repeated-results
   Scenario: the measures trust the search to return k different documents
     They count every result that they are given, even a repeat or one too many. So
     a faulty search can score more than the whole.
@@ -68,7 +68,7 @@ Feature: GM7. Precision and recall judge the five together
     Then the precision is 1.3333
     And the recall is 2
 
-  @measures
+  @measures @id-precision-and-recall
   Scenario: embedding search beats the baseline on both
     When both searches are measured
     Then the figures are
@@ -76,7 +76,7 @@ Feature: GM7. Precision and recall judge the five together
       | keyword   | 0.1200    | 0.0616 |
       | embedding | 0.4600    | 0.2223 |
 
-  @printout @output
+  @printout @output @id-printed-table
   Scenario: the printout holds the lesson's table
     Its columns are precision, recall, and the two hits of GM8.
 

@@ -7,7 +7,7 @@ Feature: GM8. The class is the easy target, the concept the hard one
   mislead: a document of the right class and the wrong concept looks like an
   answer, and is not.
 
-  @measures
+  @measures @id-class-only
   Scenario: the right class with the wrong concept counts in one column
     Both okuma and degisim are of the class sayac. A mention is no hit.
 
@@ -21,7 +21,7 @@ Feature: GM8. The class is the easy target, the concept the hard one
     Then the class hit is 1
     And the concept hit is 0
 
-  @measures
+  @measures @id-second-place
   Scenario: second place counts in neither
     Given the documents
       | code | concept |
@@ -33,19 +33,19 @@ Feature: GM8. The class is the easy target, the concept the hard one
     Then the class hit is 0
     And the concept hit is 0
 
-  @measures
+  @measures @id-embedding-hits
   Scenario: class hit 1.0000 while concept hit 0.5000
     When both searches are measured
     Then the embedding class hit is 1.0000
     And the embedding concept hit is 0.5000
 
-  @measures
+  @measures @id-keyword-hits
   Scenario: the baseline misses both targets
     When both searches are measured
     Then the keyword class hit is 0.2500
     And the keyword concept hit is 0.0500
 
-  @printout @output
+  @printout @output @id-printed-hits
   Scenario: the printout keeps the two hits in two columns
     When the program is run
     Then it prints

@@ -5,19 +5,19 @@ Feature: GM9. A document is searched whole
   chunks (parçalama) is left to a later lesson, so a fetched chunk (parça) here
   is always a whole document.
 
-  @corpus
+  @corpus @id-whole-text
   Scenario: the title and the paragraphs are joined by spaces
     When a document has the title "vana" and the paragraphs "su kacagi" and "form"
     Then the searched text is "vana su kacagi form"
 
-  @corpus
+  @corpus @id-title-space
   Scenario: the space after the title is always there
     Nothing is trimmed or left out, not even an empty paragraph.
 
     When a document has the title "vana" and no paragraphs
     Then the searched text is "vana "
 
-  @embedding
+  @embedding @id-index
   Scenario: 200 vectors for 693 paragraphs
     The first 10 are each held against the embedding of the document's whole text.
 
@@ -26,14 +26,14 @@ Feature: GM9. A document is searched whole
     And the number of vectors is 200
     And the number of whole-text vectors is 10
 
-  @embedding
+  @embedding @id-main-concept-lost
   Scenario: a whole document's vector does not say which concept is the main one
     One text is about the filter and mentions the valve; the other is the reverse.
 
     When "filtre degisimi yordami vana kontrolu icin filtre degisimi" is embedded
     Then "vana kontrolu yordami filtre degisimi icin vana kontrolu" gets the same vector
 
-  @printout @output
+  @printout @output @id-printed-document
   Scenario: the printout shows a document's title and a paragraph
     It is the first document, and its second paragraph: the lesson's label counts
     from zero.

@@ -5,7 +5,7 @@ Feature: GM10. Cost is counted, never timed
   (karşılaştırma), embedding calls (gömme çağrısı) and numbers stored (saklanan
   sayı). The corpus is embedded once, ahead of time, and each query once.
 
-  @cost
+  @cost @id-embedding-cost
   Scenario: the four costs of embedding search
     With nothing done twice, the counts come to:
 
@@ -22,21 +22,21 @@ Feature: GM10. Cost is counted, never timed
       | embedding calls | 240   |
       | stored numbers  | 6400  |
 
-  @cost
+  @cost @id-keyword-cost
   Scenario: keyword search compares as much, and has no vectors
     When keyword search answers every query once
     Then the comparisons are 8000
     And the embedding calls are 0
     And the stored numbers are 0
 
-  @cost
+  @cost @id-fewer-chunks
   Scenario: fetching fewer saves chunks, but no comparisons
     Given k is 3
     When keyword search answers every query once
     Then the chunks are 120
     And the comparisons are 8000
 
-  @cost @output
+  @cost @output @id-printed-cost
   Scenario: the printout gives the counts, and no time
     They are embedding search's, except that the chunks are always queries × k, even
     where the corpus has fewer documents. No line of the lesson's gives a duration.

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from gomme.data.files import refuse
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.spec.record import Failure
-from gomme.subjects.calls import CONSTANTS
+from gomme.subjects.calls import CONSTANTS, Calls, Settings
 from gomme.subjects.outcomes import NoAnswer, NotOffered
 from gomme.subjects.plan import Plan
 from gomme.subjects.python_program import PythonProgram
-from gomme.subjects.subject import Calls, Settings, Subject
+from gomme.subjects.subject import Subject
 
 from .document import Document
 
@@ -28,11 +28,11 @@ LIMITS = {"dim": 2**16, "k": 10**6}
 def running(document: Document, timeout: float) -> Iterator[Subject]:
     if not any(part.kind == "code" for part in document.parts):
         remedy = (
-            Message("Put it in {fence} fences, or check the file.", fence="```python")
+            fact("audit.fence-the-code", fence="```python")
             if document.is_markdown
-            else Message("Set it apart by blank lines, or check the file.")
+            else fact("audit.set-the-code-apart")
         )
-        raise GommeError(Message("{file}: found no Python code. {remedy}", file=document.name, remedy=remedy))
+        raise GommeError(fact("audit.no-code", file=document.name, remedy=remedy))
     with tempfile.TemporaryDirectory() as folder:
         (code := Path(folder, "code.py")).write_text(document.program(), "utf-8")
         with PythonProgram(Plan(document.name, str(code), os.getcwd()), timeout) as subject:
@@ -48,8 +48,8 @@ def own_constants(document: Document, subject: Subject) -> dict[str, int]:
             if (value := subject.at({}).constant(name)) != lessons:
                 found[name] = value
             if name in LIMITS and not 1 <= value <= LIMITS[name]:
-                wrong = Message(
-                    "{name} is {value}. Make it 1 to {most}.",
+                wrong = fact(
+                    "audit.constant-out-of-range",
                     name=CONSTANTS[name],
                     value=value,
                     most=LIMITS[name],

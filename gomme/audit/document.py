@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 
 from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 from gomme.subjects.printed import readings
 
 SIZE_LIMIT = 2**20
@@ -96,13 +96,11 @@ class Document:
 
 def read(name: str) -> Document:
     if not Path(name).is_file():
-        raise GommeError(
-            Message("{file}: no such file. Give the lesson as plain text or Markdown.", file=name)
-        )
+        raise GommeError(fact("audit.no-file", file=name))
     if Path(name).stat().st_size > SIZE_LIMIT:
         raise GommeError(
-            Message(
-                "{file} is over {n} MiB. Give one lesson, without embedded images.",
+            fact(
+                "audit.too-large",
                 file=name,
                 n=SIZE_LIMIT >> 20,
             )

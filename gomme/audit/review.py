@@ -10,7 +10,7 @@ from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import Trial, trial
 from gomme.locales import nearest
-from gomme.messages import MISSING, Message, at_line, joined, with_values
+from gomme.messages import MISSING, at_line, fact, joined, with_values
 from gomme.spec.record import Finding
 from gomme.subjects.printed import readings
 
@@ -34,8 +34,8 @@ def check_name(name: str, where: str) -> None:
     if name != NO_RESULT and not LESSON.has(name):
         near = ", ".join(nearest(name, map(with_values, [*LESSON.names(), NO_RESULT]), 3))
         raise GommeError(
-            Message(
-                "{place}: there is no figure {name!r}. The nearest are: {near}.",
+            fact(
+                "audit.unknown-figure",
                 place=where,
                 name=name,
                 near=near,

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from gomme.figures.trial import trial
-from gomme.messages import Message, with_values
+from gomme.messages import fact, with_values
 from gomme.reference.printout import printout as lessons_printout
 from gomme.spec import runner
 from gomme.spec.record import Finding, Record
+from gomme.subjects.calls import Settings
 from gomme.subjects.outcomes import NotOffered
 from gomme.subjects.printed import compare
-from gomme.subjects.subject import Settings, Subject
+from gomme.subjects.subject import Subject
 
 from . import review
 from .binding import claims_made
@@ -68,7 +69,7 @@ def audit(
         if own:  # its scenario's name tells what was found at the lesson's constants
             claim.finding = ""
             for scenario in record.of(claim.id):
-                scenario.name = Message("its criterion, at the text's constants")
+                scenario.name = fact("audit.criterion-at-its-constants")
     record.claims.sort(key=lambda claim: claim.lines)
     record.findings, record.text = sorted(found, key=lambda it: (it.line, it.span)), document.text
     statuses = {finding.status for finding in found}

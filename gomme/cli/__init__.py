@@ -10,7 +10,7 @@ import click
 
 from gomme import __version__
 from gomme.errors import GommeError
-from gomme.locales import t, translate
+from gomme.locales import translate, worded
 from gomme.messages import why
 
 from .audit import audit
@@ -47,17 +47,17 @@ def main() -> NoReturn:
         sys.exit(2)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "gomme"
-        said = t("{error}. See {command} --help.", error=error.format_message().rstrip("."), command=command)
+        said = worded("usage.see-help", error=error.format_message().rstrip("."), command=command)
         _stop(said.replace("?. ", "? "))
     except click.Abort:
-        _stop(t("interrupted."), 130)
+        _stop(worded("usage.interrupted"), 130)
     except GommeError as error:
         _stop(translate(str(error)))
     except OSError as error:
-        what = error.filename or t("cannot write the output")
+        what = error.filename or worded("usage.cannot-write-output")
         _stop(f"{what}: {translate(why(error))}.")
     except MemoryError:
-        _stop(t("out of memory. Give it less data, or a larger machine."))
+        _stop(worded("usage.out-of-memory"))
 
 
 def _stop(message: str, status: int = 2) -> NoReturn:

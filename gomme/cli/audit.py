@@ -2,7 +2,7 @@
 
 import click
 
-from gomme.locales import t
+from gomme.locales import worded
 
 from .files import check_targets, write
 from .runs import finish, prepare, report_options, timeout_option
@@ -30,7 +30,7 @@ def audit(
     """
     own_cues = {words.strip(): name.strip() for words, _, name in (cue.rpartition("=") for cue in cues)}
     if any(words.count("#") != 1 for words in own_cues):
-        raise click.BadParameter(t('write "WORDS=FIGURE", with one # among the words'), param_hint="'--bind'")
+        raise click.BadParameter(worded("usage.bind-form"), param_hint="'--bind'")
     prepare()
     from gomme.audit.code import running
     from gomme.audit.document import read

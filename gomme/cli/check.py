@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gomme.locales import t
+from gomme.locales import worded
 
 from .files import check_targets, make_folder, say, write
 from .runs import among, finish, prepare, report_options, rule_option, select, timeout_option
@@ -44,18 +44,13 @@ def check(
     chosen = [*files, *(("--command", command) if command is not None else ())]
     chosen += ("--output", output) if output is not None else ()
     if bool(files) + (command is not None) + (output is not None) != 1:
-        raise click.UsageError(t("Give exactly one of FILES, --command and --output"))
+        raise click.UsageError(worded("usage.one-subject"))
     if encoding and output is None:
-        raise click.UsageError(t("--encoding is for --output"))
+        raise click.UsageError(worded("usage.encoding-without-output"))
     prepare()
     if len(files) > 1 or csv is not None or feedback is not None:
         if not files or rules or known_failures or any(reports.values()):
-            raise click.UsageError(
-                t(
-                    "A class takes FILES, and of the options only"
-                    " --csv, --feedback, --partial, --timeout and --locale"
-                )
-            )
+            raise click.UsageError(worded("usage.class-options"))
         return _mark(list(dict.fromkeys(files)), csv, feedback, partial, timeout)
 
     from gomme.spec.catalogue import RULES
@@ -72,7 +67,8 @@ def check(
     )
     with subject:
         subject.warm_up()
-        from gomme.spec import checking, exhibits, known
+        from gomme.check import checking, known
+        from gomme.spec import exhibits
 
         listed = known.read_known(known_failures) if known_failures is not None else None
         rerun = join_command(["gomme", "check", *chosen, *(("--encoding", encoding) if encoding else ())])
@@ -88,8 +84,8 @@ def check(
 
 
 def _mark(files: list[str], csv: str | None, feedback: str | None, partial: bool, timeout: float) -> int:
+    from gomme.classroom.marking import mark_all
     from gomme.report import RENDERERS, marks
-    from gomme.spec.classroom import mark_all
 
     pages = {}
     if feedback is not None:
@@ -98,7 +94,7 @@ def _mark(files: list[str], csv: str | None, feedback: str | None, partial: bool
     check_targets([csv, *pages.values()], files)
     jobs = mark_all(files, timeout, with_exhibits=bool(pages))
     with click.progressbar(
-        jobs, len(files), t("Checking"), not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+        jobs, len(files), worded("usage.checking"), not sys.stderr.isatty(), show_pos=True, file=sys.stderr
     ) as bar:
         results = list(bar)
     say(marks.summary(results))

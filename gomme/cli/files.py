@@ -10,22 +10,20 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
-from gomme.messages import Message, why
+from gomme.messages import fact, why
 
 
 def check_targets(
     targets: Iterable[str | None], inputs: Iterable[str | os.PathLike[str] | None] = ()
 ) -> None:
     """Refuse a bad path before the work is done."""
-    taken = {os.path.realpath(path): Message("an input") for path in inputs if path}
+    taken = {os.path.realpath(path): fact("targets.input") for path in inputs if path}
     for target in (target for target in targets if target is not None):
         if target in ("", "-") or os.path.isdir(target):
-            raise GommeError(Message("cannot write {file!r}: it is no file name. Name a file.", file=target))
+            raise GommeError(fact("targets.no-file-name", file=target))
         if use := taken.get(os.path.realpath(target)):
-            raise GommeError(
-                Message("cannot write {file}: it is also {use}. Choose another name.", file=target, use=use)
-            )
-        taken[os.path.realpath(target)] = Message("another report")
+            raise GommeError(fact("targets.taken", file=target, use=use))
+        taken[os.path.realpath(target)] = fact("targets.another-report")
         if not _is_device(target):
             with _draft(target) as draft:
                 draft.touch()
@@ -43,9 +41,7 @@ def make_folder(folder: str) -> None:
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise GommeError(
-            Message("cannot create {folder}: {why}. Choose another folder.", folder=folder, why=why(error))
-        ) from error
+        raise GommeError(fact("targets.cannot-create", folder=folder, why=why(error))) from error
 
 
 def write(target: str | Path, data: bytes) -> None:
@@ -71,11 +67,11 @@ def _draft(target: str | Path) -> Iterator[Path]:
         yield draft
     except OSError as error:
         remedy = (
-            Message("Choose another path.") if draft.parent.is_dir() else Message("Create its folder first.")
+            fact("targets.choose-another-path")
+            if draft.parent.is_dir()
+            else fact("targets.create-its-folder")
         )
-        raise GommeError(
-            Message("cannot write {file}: {why}. {remedy}", file=target, why=why(error), remedy=remedy)
-        ) from error
+        raise GommeError(fact("targets.cannot-write", file=target, why=why(error), remedy=remedy)) from error
     finally:
         if os.path.exists(draft):
             draft.unlink()

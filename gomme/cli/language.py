@@ -9,7 +9,7 @@ from click import core, exceptions, formatting, parser, types
 
 from gomme import locales
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 
 locale_option = click.option(
     "--locale",
@@ -36,8 +36,8 @@ def choose_language(group: click.Group, arguments: list[str]) -> None:
     name = re.split("[-_.]", (asked or locales.ENGLISH).strip().lower())[0]
     if name not in (known := locales.available()):
         raise GommeError(
-            Message(
-                "there is no locale {name!r}. Set --locale or GOMME_LOCALE to one of: {known}.",
+            fact(
+                "usage.unknown-locale",
                 name=asked,
                 known=", ".join(known),
             )

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
-from gomme.locales import locale_flag, t
-from gomme.messages import Message
+from gomme.locales import locale_flag, worded
+from gomme.messages import fact
 
 from .files import check_targets, make_folder, say, write
 from .language import locale_option
@@ -26,7 +26,7 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
     constants = {name: value for name, value in given.items() if value is not None}
     for flag, file in (("--cases", cases), ("--starter", starter)):
         if file is not None and (constants or [export, cases, starter].count(None) < 2):
-            raise click.UsageError(t("Give {flag} alone", flag=flag))
+            raise click.UsageError(worded("usage.alone", flag=flag))
     if starter is not None:
         _write_starter(starter)
     elif cases is not None:
@@ -42,21 +42,21 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
 
 def _write_starter(file: str) -> None:
     if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
-        raise GommeError(Message("{file} is not .py or .ipynb. End its name with one of those.", file=file))
+        raise GommeError(fact("targets.starter-suffix", file=file))
     if os.path.lexists(file):
-        raise GommeError(Message("{file} exists, and may hold your work. Choose another name.", file=file))
+        raise GommeError(fact("targets.holds-work", file=file))
     from gomme.report.starter import starter
     from gomme.subjects.reproduction import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
     command = join_command(["gomme", "check", file, *locale_flag()])
-    say(t("Wrote {file}. Fill it in from the top, and run: {command}", file=file, command=command))
+    say(worded("targets.starter-written", file=file, command=command))
 
 
 def _write_cases(file: str) -> None:
     check_targets([file])
+    from gomme.check.cases import cases
     from gomme.report.export import json_lines
-    from gomme.spec.cases import cases
 
     write(file, json_lines(cases()))
 
@@ -68,9 +68,7 @@ def _export(export: str, constants: dict[str, int]) -> None:
     files = {Path(export, name): data for name, data in lesson_files(World(**constants)).items()}
     for path, data in files.items():
         if path.exists() and not (path.is_file() and path.read_bytes() == data):
-            raise GommeError(
-                Message("{file} exists, and holds something else. Export to a new folder.", file=path)
-            )
+            raise GommeError(fact("targets.holds-something-else", file=path))
     make_folder(export)
     for path, data in files.items():
         write(path, data)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gomme.errors import GommeError
-from gomme.locales import t
-from gomme.messages import Message
+from gomme.locales import worded
+from gomme.messages import fact
 
 from .files import say, write
 from .language import locale_option
@@ -24,7 +24,7 @@ Reports = dict[str, str | None]
 
 def _above_zero(context: click.Context, option: click.Parameter, seconds: float) -> float:
     if not 0 < seconds < float("inf"):
-        raise click.BadParameter(t("it must be a number above 0"))
+        raise click.BadParameter(worded("usage.above-zero"))
     return seconds
 
 
@@ -67,10 +67,10 @@ def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
             near = difflib.get_close_matches(key, known, 1, 0.4) if kind == "claim" else []
             parts = {"name": name, "known": ", ".join(near or known)}
             if kind == "rule":
-                raise GommeError(Message("there is no rule {name!r}. The rules are {known}.", **parts))
+                raise GommeError(fact("usage.unknown-rule", **parts))
             if near:
-                raise GommeError(Message("there is no claim {name!r}. Did you mean {known}?", **parts))
-            raise GommeError(Message("there is no claim {name!r}. The claims are {known}.", **parts))
+                raise GommeError(fact("usage.claim-meant", **parts))
+            raise GommeError(fact("usage.unknown-claim", **parts))
     return {by_key[name.lower()] for name in names}
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import click
 
-from gomme.locales import t
+from gomme.locales import worded
 
 from .files import check_targets
 from .runs import among, finish, prepare, report_options, rule_option, select
@@ -45,7 +45,7 @@ def verify(
         if pool:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(
-                sweep(pool, last), last, t("Seeds"), hidden, show_pos=True, file=sys.stderr
+                sweep(pool, last), last, worded("usage.seeds"), hidden, show_pos=True, file=sys.stderr
             )
             record.seeds = spread(stack.enter_context(bar))
         if reports["html"] or reports["json"]:

@@ -6,9 +6,8 @@ from collections import Counter
 from typing import Any
 
 from gomme.engine.measures import MEASURES
-from gomme.subjects.calls import SEARCHES
+from gomme.subjects.calls import SEARCHES, Concept, Cost, Document, Query
 from gomme.subjects.printed import readings
-from gomme.subjects.subject import Concept, Cost, Document, Query
 
 from .group import Group, spaced
 

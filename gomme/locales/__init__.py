@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gomme.messages import NUMBERS, Message
+from gomme.messages import NUMBERS, Message, fact
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
@@ -65,6 +65,12 @@ def translate(text: Any, dress: Callable[[str], str] = str) -> Any:
 def t(template: str, /, **parts: object) -> str:
     """One of gomme's own texts, in the reader's language."""
     said: str = translate(Message(template, **parts))
+    return said
+
+
+def worded(key: str, /, **parts: object) -> str:
+    """A fact, in the reader's language."""
+    said: str = translate(fact(key, **parts))
     return said
 
 

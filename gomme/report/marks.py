@@ -5,9 +5,9 @@ import io
 from collections import Counter
 from collections.abc import Sequence
 
+from gomme.classroom.marking import Marked
 from gomme.locales import t, tn, translate
 from gomme.spec.catalogue import STAGES
-from gomme.spec.classroom import Marked
 from gomme.spec.record import Record, Scenario
 
 from .terminal import bold

@@ -4,7 +4,6 @@ from typing import Any
 
 from click import style
 
-from gomme.claims.criteria import CRITERION
 from gomme.locales import decimal, t, translate
 from gomme.messages import joined
 from gomme.spec.catalogue import VERDICTS
@@ -95,15 +94,19 @@ def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:
     for scenario in scenarios:
         yield from ["", *named(scenario, bold=True)]
         yield from (line for text, _ in paragraphs(scenario.text) for line in wrap(text, margin()))
-        yield from (line for step in scenario.steps for line in _step(step, margin() + 2))
+        yield from (
+            line
+            for step in scenario.steps
+            for line in _step(step, margin() + 2, "criterion" in scenario.tags)
+        )
         yield from trouble(scenario, margin() + 2)
     yield ""
 
 
-def _step(step: Step, indent: int) -> Lines:
+def _step(step: Step, indent: int, in_criterion: bool) -> Lines:
     yield from wrap(joined(" ", [step.keyword, step.text]), indent)
     rows = [(check.name, check.expected, check.observed) for check in step.checks]
-    if step.text == CRITERION:
+    if in_criterion:
         for met, condition in map(deciding, step.checks):
             yield from wrap(condition, indent + 4 + len(t("unmet")), " " * (indent + 2) + met)
     elif step.table and rows:

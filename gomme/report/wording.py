@@ -8,7 +8,6 @@ from gomme.spec.catalogue import RULES, SCOPES, STAGES
 from gomme.spec.record import Check, Claim, Finding, Record, Scenario
 from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
-from gomme.subjects.plan import UNWRITTEN
 
 MANY_CHECKS = 5
 RESTATED = Message("The claims are restated, not quoted, and their criteria are model-labelled.")
@@ -110,7 +109,7 @@ def first_gap(record: Record) -> str:
             "Missing: {names}. Each must stand outside any function, under that name.", names=names
         )
     for each in sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage)):
-        if isinstance(each.reason, Message) and each.reason.template == UNWRITTEN:
+        if isinstance(each.reason, Message) and each.reason.key == "program.unwritten":
             if record.divergences:
                 return Message("Mend what differs, and then write {name}.", **each.reason.parts)
             return Message("Write {name} first.", **each.reason.parts)

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from gomme.messages import Message
+from gomme.messages import fact
 
 FEATURES = Path(str(files("gomme.features")))
 VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))
@@ -22,7 +22,7 @@ def feature_files(folders: Iterable[str]) -> list[str]:
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
 SECTIONS = {
-    1: Message("the opening"),
+    1: fact("words.opening"),
     **dict(enumerate(RULES, 7)),
     18: "Kurgu Dağarcık ve Kavram Ekseni",
     192: "İki Aramanın Aynı Sorgu Kümesindeki Sayısı",
@@ -33,7 +33,9 @@ SECTIONS = {
 }
 """The line of the lesson on which each begins. A claim is tagged with its own lines: @L269."""
 LINE = re.compile(r"L(\d+)")
-SCOPES = {"this-seed": Message("this seed"), "mechanism": Message("the mechanism")}
+ID = "id-"
+"""What begins the tag that gives a scenario its id."""
+SCOPES = {"this-seed": fact("words.this-seed"), "mechanism": fact("words.mechanism")}
 
 STAGES: dict[str, tuple[str, ...]] = {
     "generator": (),
@@ -75,9 +77,10 @@ def topic(tags: set[str]) -> str:
 
 
 def tags() -> list[str]:
-    kinds = ["constant", "output", "comparison", "claim", "criterion", "caveat"]
-    lines = sorted(set(re.findall(r"@(L\d+)", _claims_text())))
-    return [*RULES, *STAGES, *kinds, *lines, *VERDICTS, *SCOPES, *claim_ids()]
+    kinds = ["constant", "output", "comparison", "claim", "criterion", "caveat", "seeds"]
+    text = "".join(path.read_text("utf-8") for path in FEATURES.glob("*/*.feature"))
+    lines_and_ids = sorted(set(re.findall(rf"@(L\d+|{ID}[\w-]+)", text)))
+    return [*RULES, *STAGES, *kinds, *lines_and_ids, *VERDICTS, *SCOPES, *claim_ids()]
 
 
 def section(line: int) -> str:

@@ -7,7 +7,8 @@ from gomme.errors import GommeError
 from gomme.reference.concepts import CONCEPTS, Concept
 from gomme.reference.corpus import Document, Query
 from gomme.reference.lesson import Lesson
-from gomme.subjects.subject import Example, Settings
+from gomme.subjects.calls import Settings
+from gomme.subjects.subject import Example
 
 Table = list[list[str]]
 

@@ -1,14 +1,31 @@
-"""Tells a feature's wording, which is translated, from its data, which is not."""
+"""Reads a parsed feature: its scenarios' ids, and which of its texts are wording and which data."""
 
 import re
 import textwrap
 
-from pytest_bdd.parser import Step
+from pytest_bdd.parser import ScenarioTemplate, Step
 
-from gomme.claims.criteria import CRITERION
 from gomme.messages import NOTHING, VALUE, Message, joined, numeric, with_values
 
+from .catalogue import ID, topic
+
 EXPECTATION = re.compile(rf"the (.+) (is|are) ({VALUE.pattern})")
+
+
+def examples(template: ScenarioTemplate) -> dict[str, dict[str, str]]:
+    """Each scenario that a template stands for: its id, and its row of Examples.
+
+    The id is the scenario's tag `@id-…`. A claim's scenarios have none, and are numbered after the claim.
+    An outline's rows are numbered in turn.
+    """
+    name = next((tag.removeprefix(ID) for tag in template.tags if tag.startswith(ID)), None)
+    if name is None:
+        place = list(template.feature.scenarios).index(template.name) + 1
+        name = f"{topic(template.feature.tags)}-{place}"
+    rows = [row for table in template.examples for row in table.as_contexts()]
+    if not rows:
+        return {name: {}}
+    return {f"{name}-{number}": row for number, row in enumerate(rows, 1)}
 
 
 def sentence(kind: str, text: str) -> Message:
@@ -21,12 +38,12 @@ def sentence(kind: str, text: str) -> Message:
     return Message(template, figure=with_values(figure), value=value)
 
 
-def cells(step: Step) -> list[list[str]] | None:
+def cells(step: Step, in_criterion: bool) -> list[list[str]] | None:
     """The headings are wording. So are the labels of a Then's rows, and the whole of a criterion."""
     if not step.datatable:
         return None
     headings, *rows = ([cell.value for cell in row.cells] for row in step.datatable.rows)
-    worded = len(headings) if step.name == CRITERION else int(step.type == "then")
+    worded = len(headings) if in_criterion else int(step.type == "then")
     return [
         [*map(with_values, headings)],
         *([*map(with_values, row[:worded]), *map(numeric, row[worded:])] for row in rows),

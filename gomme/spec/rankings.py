@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from gomme.messages import Message, joined, numeric
+from gomme.messages import Message, fact, joined, numeric
 
 Names = Callable[[int], str]
 
@@ -21,13 +21,17 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
         return "", ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
-    tables = {Message("score"): scores} | ({Message("yours"): own} if own and own != scores else {})
+    tables = {fact("evidence.score"): scores} | (
+        {fact("evidence.yours"): own} if own and own != scores else {}
+    )
 
     def cells(number: int | None) -> list[str]:
         values = [numeric(f"{table[number]:.6g}") if number in table else "" for table in tables.values()]
         return ["-" if number is None else name(number), *values]
 
-    rows: list[list[str]] = [[Message("place"), Message("expected"), *tables, Message("observed"), *tables]]
+    rows: list[list[str]] = [
+        [fact("evidence.place"), fact("evidence.expected"), *tables, fact("evidence.observed"), *tables]
+    ]
     for place, (wanted, got) in list(enumerate(pairs, 1))[max(0, first - 2) : first + 3]:
         rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
     wanted, got = pairs[first]
@@ -45,16 +49,14 @@ def _verdict(
     wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names
 ) -> str:
     if wanted is None:
-        return Message("No tie decided it: there are too many results.")
+        return fact("evidence.too-many")
     if got is None:
-        return Message("No tie decided it: there are too few results.")
+        return fact("evidence.too-few")
     if got not in scores:
-        return Message("No tie decided it: there is no document number {number}.", number=got)
+        return fact("evidence.no-such-document", number=got)
     both = {"one": name(wanted), "other": name(got)}
     if scores[wanted] != scores[got]:
-        return Message("No tie decided it: {one} scores more than {other}.", **both)
+        return fact("evidence.scores-more", **both)
     if own.get(wanted) != own.get(got):
-        return Message(
-            "A tie decided it in the lesson, but your scores for {one} and {other} differ.", **both
-        )
-    return Message("A tie decided it: {one} and {other} score the same, so the earlier comes first.", **both)
+        return fact("evidence.own-scores-differ", **both)
+    return fact("evidence.tie", **both)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gomme import __version__
-from gomme.messages import Message, joined, numeric, shortened, with_values
+from gomme.messages import Message, fact, joined, numeric, shortened, with_values
 
 FORMAT = 1
-NOT_RUN = Message("it did not run")
+NOT_RUN = fact("run.not-run")
 Command = Literal["verify", "check", "audit"]
 Status = Literal["passed", "failed", "not checked"]
 
@@ -62,6 +62,8 @@ class Failure:
 
 @dataclass
 class Scenario:
+    id: str
+    """It stays the same when the scenario is reworded."""
     name: str
     tags: list[str]
     topic: str

@@ -10,12 +10,13 @@ import pytest
 from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from gomme.messages import Message
+from gomme.messages import Message, fact
+from gomme.subjects.calls import Settings
 from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
-from gomme.subjects.subject import Settings, Subject
+from gomme.subjects.subject import Subject
 
-from .catalogue import RULES, STAGES, claim_ids, topic
-from .gherkin import cells, sentence
+from .catalogue import ID, RULES, STAGES, claim_ids, topic
+from .gherkin import cells, examples, sentence
 from .record import Failure, Scenario, Status, Step
 from .scene import Scene
 
@@ -45,31 +46,20 @@ class Recorder:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             error = report.longreprtext.splitlines()[-1]
-            self.fault = Message("cannot load the features: {error}. Install gomme again.", error=error)
+            self.fault = fact("run.features-unloadable", error=error)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
         topics = [*RULES, *claim_ids()]
-        found = []
-        for item in items:
-            example = item.callspec.params["_pytest_bdd_example"] if hasattr(item, "callspec") else {}
-            source = scenario_wrapper_template_registry[item.function].render(example)  # type: ignore[arg-type]
-            tags = source.tags | source.feature.tags
-            if self._wanted(tags):
-                place = topics.index(topic(tags))
-                found.append(
-                    (
-                        (place, "comparison" in tags, source.line_number),
-                        item,
-                        _blank(source, example, topics[place]),
-                    )
-                )
-        found.sort(key=lambda entry: entry[0])
-        self.scenarios = {item: scenario for _, item, scenario in found}
-        # What waits for the workers' seeds runs last. The record keeps the features' order.
-        items[:] = sorted(
-            (item for _, item, _ in found),
-            key=lambda it: any("at seeds" in s.text for s in self.scenarios[it].steps),
-        )
+        blanks = {item: _blank(item) for item in items}
+        wanted = [item for item, it in blanks.items() if self._wanted({*it.tags, ID + it.id})]
+
+        def place(item: pytest.Function) -> tuple[int, bool, int]:
+            scenario = blanks[item]
+            return topics.index(scenario.topic), "comparison" in scenario.tags, _template(item).line_number
+
+        self.scenarios = {item: blanks[item] for item in sorted(wanted, key=place)}
+        # What waits for other processes runs last. The record keeps the features' order.
+        items[:] = sorted(sorted(wanted, key=place), key=lambda item: "seeds" in blanks[item].tags)
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         self._on_start(self.scenarios[item])
@@ -96,7 +86,7 @@ class Recorder:
         scenario = self.scenarios[item]
         if isinstance(error, Fault):
             self.fault = self.fault or str(error)
-            scenario.status, scenario.reason = "not checked", Message("the program could not be run")
+            scenario.status, scenario.reason = "not checked", fact("run.program-not-run")
         elif isinstance(error, NotOffered | pytest.skip.Exception):
             scenario.status, scenario.reason = "not checked", str(error)
         else:
@@ -111,15 +101,25 @@ class Recorder:
                 step.checks, scene.findings.checks = scene.findings.checks, []
 
 
-def _blank(source: parser.Scenario, example: Any, topic: str) -> Scenario:
-    tags = source.tags | source.feature.tags
-    text = parser.render_string(source.description, example).strip("\n")
-    steps = [
-        Step(Message(step.keyword), sentence(step.type, step.name), cells(step), step.docstring)
-        for step in source.steps
-    ]
-    stage = next((stage for stage in STAGES if stage in tags and topic in RULES), None)
-    return Scenario(Message(source.name), [topic, *sorted(tags - {topic})], topic, stage, text, steps)
+def _template(item: pytest.Function) -> parser.ScenarioTemplate:
+    return scenario_wrapper_template_registry[item.function]
+
+
+def _blank(item: pytest.Function) -> Scenario:
+    """The record of a scenario that has not run yet."""
+    row: Any = item.callspec.params["_pytest_bdd_example"] if hasattr(item, "callspec") else {}
+    template = _template(item)
+    source = template.render(row)
+    name = next(name for name, example in examples(template).items() if example == row)
+    tags = {tag for tag in source.tags | source.feature.tags if not tag.startswith(ID)}
+    about = topic(tags)
+    stage = next((stage for stage in STAGES if stage in tags and about in RULES), None)
+    text = parser.render_string(source.description, row).strip("\n")
+    steps = []
+    for step in source.steps:
+        table = cells(step, "criterion" in tags)
+        steps.append(Step(Message(step.keyword), sentence(step.type, step.name), table, step.docstring))
+    return Scenario(name, Message(source.name), [about, *sorted(tags - {about})], about, stage, text, steps)
 
 
 def _failure(error: BaseException) -> Failure:

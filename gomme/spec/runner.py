@@ -8,11 +8,11 @@ import pytest
 from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
-from gomme.claims.criteria import CRITERION, verdict
-from gomme.messages import Message, joined
-from gomme.subjects.subject import Settings, Subject
+from gomme.claims.criteria import verdict
+from gomme.messages import Message, fact, joined
+from gomme.subjects.calls import Settings
+from gomme.subjects.subject import Subject
 
-from .blame import divergences
 from .catalogue import (
     CHECK_FEATURES,
     LINE,
@@ -26,6 +26,7 @@ from .catalogue import (
 )
 from .record import Claim, Command, Record, Rule, Scenario, overall
 from .recorder import Recorder
+from .stages import first_failures
 
 HERE = Path(__file__).parent
 STEPS = ("fixtures", "world", "text", "search", "printout", "comparison", "claims", "figures")
@@ -60,14 +61,12 @@ def run(
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-        recorder.fault = recorder.fault or Message(
-            "pytest stopped with {status!r}. Install gomme again.", status=status
-        )
+        recorder.fault = recorder.fault or fact("run.pytest-stopped", status=status)
 
     scenarios = list(recorder.scenarios.values())
     statuses = {scenario.status for scenario in scenarios}
     record = Record(
-        command, subject.name, rerun, "holds", [], [], scenarios, divergences(scenarios), recorder.fault
+        command, subject.name, rerun, "holds", [], [], scenarios, first_failures(scenarios), recorder.fault
     )
     record.constants = dict(constants or {})
     if recorder.fault:
@@ -96,14 +95,14 @@ def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
     """The criterion's own step has held the verdict to the tag. An uncheckable claim has no scenario."""
     status = overall(scenarios)
     lines = sorted(int(line[1]) for line in map(LINE.fullmatch, feature.tags) if line)
-    where = joined(Message(", and "), dict.fromkeys(map(section, lines)))
+    where = joined(fact("words.comma-and"), dict.fromkeys(map(section, lines)))
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
     claim = Claim(name, lines, where, Message(feature.name), feature.description, status, None, scope)
     claim.in_the_lesson = next(iter(feature.tags.intersection(VERDICTS)), None)
     if not scenarios and "uncheckable" in feature.tags:
         claim.verdict = "uncheckable"
     for scenario in scenarios if status == "passed" else ():
-        if "criterion" in scenario.tags and scenario.steps[-1].text == CRITERION:
+        if "criterion" in scenario.tags:
             claim.verdict = verdict([check.holds for check in scenario.steps[-1].checks])
             claim.finding, claim.conditions = scenario.name, scenario.steps[-1].checks
             claim.figure = scenario.measured

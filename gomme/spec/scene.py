@@ -9,8 +9,8 @@ from typing import Any, TypedDict, Unpack
 from gomme.errors import GommeError
 from gomme.figures.group import Group, S
 from gomme.reference.corpus import Document
-from gomme.subjects.calls import CONSTANTS, Call, relay
-from gomme.subjects.subject import Calls, Settings, Subject
+from gomme.subjects.calls import CONSTANTS, Call, Calls, Settings, relay
+from gomme.subjects.subject import Subject
 
 from .findings import Findings, Origin
 
@@ -76,7 +76,7 @@ class Scene:
 
         def send(call: Call) -> object:
             self.last_call = self.subject.spell(call)
-            return call.put_to(subject or self.subject)
+            return (subject or self.subject).answer(call)
 
         return relay(send, self.settings)
 

@@ -1,17 +1,64 @@
-"""A call as data: what goes over the wire, into a report, or into a file of cases."""
+"""All that can be asked of the code under test.
+
+`Calls` is the only list of the protocol's calls. A method's name and arguments are the request, and its
+return type is the shape of the result. A `Call` is one such request as data: what goes over the wire, into
+a report, or into a file of cases.
+"""
 
 import json
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
-
-from gomme.messages import Message, joined, together
-
-from .subject import SPELLINGS, Calls, Settings, Subject
+from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict, cast, get_type_hints
 
 VERSION = 1
 CONSTANTS = {"seed": "TOHUM", "dim": "BOYUT", "k": "K"}
 SEARCHES = {"keyword": "anahtar_ara", "embedding": "gomme_ara"}
+
+Settings = Mapping[str, int]
+"""Those of seed, dim and k that are to differ from the subject's own."""
+
+Concept = TypedDict("Concept", {"name": str, "class": str, "in_documents": str, "in_queries": str})
+Query = TypedDict("Query", {"text": str, "concept": str, "class": str})
+Document = TypedDict(
+    "Document",
+    {"code": str, "class": str, "concept": str, "mentions": list[str], "title": str, "paragraphs": list[str]},
+)
+
+
+class Found(TypedDict):
+    documents: list[int]
+    scores: NotRequired[list[float]]
+
+
+class Cost(TypedDict):
+    chunks: int
+    comparisons: int
+    embedding_calls: int
+    stored_numbers: int
+    unseen: NotRequired[list[str]]
+    """The counts that gomme could not watch being made, and takes on trust."""
+
+
+class Calls(Protocol):
+    """Each may raise NoAnswer, NotOffered or Fault. docs/protocol.md says what they mean."""
+
+    def constant(self, name: str) -> int: ...
+    def draws(self, seeds: list[int], count: int) -> list[list[float]]: ...
+    def choose(self, draw: float, weights: list[float]) -> int: ...
+    def concepts(self) -> list[Concept]: ...
+    def corpus(self) -> list[Document]: ...
+    def text(self, title: str, paragraphs: list[str]) -> str: ...
+    def queries(self) -> list[Query]: ...
+    def tokens(self, text: str) -> list[str]: ...
+    def weights(self, text: str, knows_queries: bool | None = None) -> list[float]: ...
+    def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> list[float]: ...
+    def vectors(self) -> list[list[float]]: ...
+    def similarity(self, a: list[float], b: list[float]) -> float: ...
+    def top(self, scores: list[float]) -> list[int]: ...
+    def search(self, method: str, text: str) -> Found: ...
+    def measure(self, rankings: list[list[int]]) -> list[float]: ...
+    def cost(self, method: str) -> Cost: ...
+    def printout(self) -> str: ...
 
 
 class Call(NamedTuple):
@@ -19,81 +66,28 @@ class Call(NamedTuple):
     args: Mapping[str, Any]
     settings: Settings
 
-    def put_to(self, subject: Subject) -> Any:
-        return getattr(subject.at(self.settings), self.name)(**self.args)
-
     def as_json(self, **more: object) -> str:
         return json.dumps({**more, "call": self.name, "args": self.args, "settings": self.settings})
-
-    def __str__(self) -> str:
-        """As a reader of the lesson would type it."""
-        args = self.args
-        spelt = {name: _spell(value) for name, value in args.items()} | {
-            "name": CONSTANTS.get(args.get("name", "")),
-            "method": SEARCHES.get(args.get("method", "")),
-            "generators": together(f"uretec({seed})" for seed in args.get("seeds", ())),
-            "options": "".join(
-                f", {theirs}={args[ours]}"
-                for ours, theirs in (("dim", "boyut"), ("knows_queries", "alan"))
-                if ours in args
-            ),
-        }
-        settings = ", ".join(
-            f"{CONSTANTS[name]} = {value}" for name, value in self.settings.items() if name in CONSTANTS
-        )
-        call = Message(SPELLINGS.get(self.name) or Message("the program's start"), **spelt)
-        return Message("{call} with {settings}", call=call, settings=settings) if settings else call
-
-
-def _spell(value: object) -> str:
-    if not isinstance(value, list) or len(value) <= 12:
-        return repr(value)
-    same = next((count for count, item in enumerate(reversed(value)) if item != value[-1]), len(value))
-    if len(value) - same <= 12:
-        return f"{value[:-same]} + [{value[-1]!r}] * {same}".removeprefix("[] + ")
-    shown = 1 if isinstance(value[0], list) else 4
-    return Message("[{items}, ... {n} more]", items=repr(value[:shown])[1:-1], n=len(value) - shown)
-
-
-def relay(send: Callable[[Call], object], settings: Settings) -> Calls:
-    """Typed calls, each of which becomes data for `send` to answer."""
-    return cast(Calls, _Relay(send, settings))
-
-
-class _Relay:
-    def __init__(self, send: Callable[[Call], object], settings: Settings) -> None:
-        self._send, self._settings = send, settings
-
-    def __getattr__(self, name: str) -> Callable[..., object]:
-        def method(*args: object, **options: object) -> object:
-            given = dict(zip(hints(getattr(Calls, name)), args, strict=False)) | options
-            return self._send(Call(name, {k: v for k, v in given.items() if v is not None}, self._settings))
-
-        return method
 
 
 hints = cache(get_type_hints)
 
 
-def fits(value: Any, shape: Any) -> bool:
-    """Whether some JSON has a type. A whole number will do for a float; NaN will not."""
-    if shape == list[float] and isinstance(value, list):
-        return {*map(type, value)} <= {float, int, bool} and all(abs(number) < 1e150 for number in value)
-    if get_origin(shape) is list:
-        return isinstance(value, list) and all(fits(item, *get_args(shape)) for item in value)
-    if is_typeddict(shape):
-        return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in _needed(shape))
-    return fits([value], list[float]) if shape is float else type(value) is shape
+def relay(send: Callable[[Call], object], settings: Settings) -> Calls:
+    """Returns an object with the methods of `Calls`. Each makes a `Call`, and lets `send` answer it."""
+    return cast(Calls, _Relay(send, settings))
 
 
-def describe(shape: Any) -> str:
-    if get_origin(shape) is list:
-        return joined("", ["[", describe(*get_args(shape)), ", ...]"])
-    if is_typeddict(shape):
-        fields = (joined(": ", [key, describe(part)]) for key, part in _needed(shape))
-        return joined("", ["{", joined(", ", fields), "}"])
-    return {float: Message("finite number"), int: Message("whole number")}.get(shape, Message("string"))
+class _Relay:
+    def __init__(self, send: Callable[[Call], object], settings: Settings) -> None:
+        self._send = send
+        self._settings = settings
 
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        def method(*args: object, **options: object) -> object:
+            parameters = hints(getattr(Calls, name))
+            given = dict(zip(parameters, args, strict=False)) | options
+            present = {key: value for key, value in given.items() if value is not None}
+            return self._send(Call(name, present, self._settings))
 
-def _needed(shape: Any) -> list[tuple[str, Any]]:
-    return [(key, part) for key, part in hints(shape).items() if key in shape.__required_keys__]
+        return method

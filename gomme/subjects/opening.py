@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 
 from .python_program import PythonProgram
 from .reproduction import TIMEOUT, Reproduction, join_command, split_command
@@ -14,15 +14,11 @@ from .subject import Subject
 def check_file(file: str | os.PathLike[str]) -> None:
     if Path(file).is_dir():
         example = Path(file, "*.py")
-        raise GommeError(
-            Message("{file} is a folder. Give its files, as in {example}.", file=file, example=example)
-        )
+        raise GommeError(fact("subject.folder", file=file, example=example))
     if not Path(file).is_file():
-        raise GommeError(Message("{file}: no such file. Give the path of a .py or .ipynb file.", file=file))
+        raise GommeError(fact("subject.absent", file=file))
     if Path(file).suffix.lower() not in (".py", ".ipynb"):
-        raise GommeError(
-            Message("{file} is not .py or .ipynb. Run other languages with --command.", file=file)
-        )
+        raise GommeError(fact("subject.other-language", file=file))
 
 
 def reproduction(
@@ -33,5 +29,5 @@ def reproduction(
         check_file(file)
         return PythonProgram.of(os.fspath(file), timeout)
     if file is not None or not (argv := split_command(command or "")):
-        raise GommeError(Message('give either a file or a command, such as "node port.js".'))
+        raise GommeError(fact("subject.file-or-command"))
     return Reproduction(join_command(argv), argv, timeout)

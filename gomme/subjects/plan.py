@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, TypedDict
 
-from gomme.messages import Message
-
 NAMES = {
     "generator": ("TOHUM", "uretec", "ayrik"),
     "concepts": ("KAVRAM",),
@@ -15,7 +13,6 @@ NAMES = {
     "measures": ("olc",),
 }
 """The lesson's names, by the stage that makes each."""
-UNWRITTEN = Message("{name} is not written yet")
 
 
 class Plan(NamedTuple):

@@ -3,12 +3,15 @@
 import json
 import os
 import tempfile
+from collections.abc import Mapping
 from typing import Any, Self
 
 from . import journal
-from .calls import Call
+from .calls import Call, Calls
 from .plan import Outline, Plan
+from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
 from .reproduction import TIMEOUT, Reproduction, own_module
+from .spelling import as_typed
 
 
 class PythonProgram(Reproduction):
@@ -28,9 +31,15 @@ class PythonProgram(Reproduction):
         return type(self)(self.plan._replace(**changes), self._timeout, self.name)
 
     def spell(self, call: Call) -> str:
-        return str(call)
+        return as_typed(call)
 
-    def outline(self) -> Outline:
+    def field_names(self, call: Call) -> Mapping[str, str] | None:
+        return {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}.get(call.name)
+
+    def resized(self) -> Calls:
+        return self.at({"resized": 1})
+
+    def outline(self) -> Any:
         self._greet()
         outline: Outline = self._exchange(Call("outline", {}, {}))["result"]
         return outline

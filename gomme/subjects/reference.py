@@ -4,15 +4,16 @@ from copy import copy
 from functools import cache, cached_property
 from itertools import islice
 
-from gomme.messages import Message
+from gomme.messages import fact
 from gomme.reference import cost, embedding, generator, search, tokens
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import whole_text
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 
+from .calls import Calls, Concept, Cost, Document, Found, Query, Settings
 from .server import Channel
-from .subject import Calls, Concept, Cost, Document, Example, Found, Query, Settings, Subject
+from .subject import Example, Subject
 
 FIRST_STEPS = {None: embedding.weigh, True: embedding.weigh, False: embedding.weigh_out_of_domain}
 """By whether the embedder knows the query language."""
@@ -106,7 +107,7 @@ class Answers(Calls):
 
 
 class Reference(Subject):
-    name: str = Message("the reference")
+    name: str = fact("words.reference")
     lesson, answers = Lesson, Answers
 
     def __init__(self) -> None:
@@ -138,7 +139,7 @@ class Reference(Subject):
             child.close()
 
     def serve(self) -> None:
-        Channel().serve(lambda call: {"result": call.put_to(self)})
+        Channel().serve(lambda call: {"result": self.answer(call)})
 
 
 if __name__ == "__main__":

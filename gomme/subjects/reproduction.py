@@ -13,14 +13,15 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import Message, at_line, from_data, joined, numeric, shortened, why
+from gomme.messages import Message, at_line, fact, from_data, joined, numeric, shortened, why
 
-from .calls import VERSION, Call, describe, fits, hints, relay
+from .calls import VERSION, Call, Calls, Cost, Settings, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered
 from .process import MEMORY_LIMIT, Ended, Flooded, Process
 from .python.frames import is_users
 from .server import ISOLATED, MESSAGES, OUTPUT_LIMIT, PATIENCE
-from .subject import Calls, Cost, Settings, Subject
+from .shapes import describe, fits
+from .subject import Subject
 
 TIMEOUT = 20.0
 REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
@@ -37,8 +38,8 @@ def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
         return list(words)
     except ValueError as error:
         raise GommeError(
-            Message(
-                "cannot read the command {command!r}: {why}. Check its quotes.",
+            fact(
+                "process.unreadable-command",
                 command=command,
                 why=Message(str(error)),
             )
@@ -86,8 +87,8 @@ class Reproduction(Subject):
                 )  # finds .cmd
             except OSError as error:
                 self._fail(
-                    Message(
-                        "cannot start {program}: {why}. Check its name and your PATH.",
+                    fact(
+                        "process.cannot-start",
                         program=self._argv[0],
                         why=why(error),
                     )
@@ -115,11 +116,7 @@ class Reproduction(Subject):
             hello = self._exchange(Call("hello", {}, {}))
             if hello.get("result") != {"protocol": VERSION}:
                 got, wanted = reprlib.repr(hello), json.dumps({"protocol": VERSION})
-                self._fail(
-                    Message(
-                        "it answered hello with {got}. The result must be {wanted}.", got=got, wanted=wanted
-                    )
-                )
+                self._fail(fact("process.wrong-hello", got=got, wanted=wanted))
 
     def _remembered(self, call: Call) -> Any:
         if call.name not in REMEMBERED:
@@ -135,10 +132,10 @@ class Reproduction(Subject):
             raise NotOffered(
                 reply["unsupported"]
                 if isinstance(reply["unsupported"], str)
-                else Message("no {name} call", name=call.name)
+                else fact("process.no-such-call", name=call.name)
             )
         if "error" in reply:
-            raise NoAnswer(self.spell(call), Message("a result"), shortened(str(reply["error"]), 500))
+            raise NoAnswer(self.spell(call), fact("process.a-result"), shortened(str(reply["error"]), 500))
         if not fits(reply["result"], shape):
             got = re.sub(r"'(<\w+>)'", r"\1", reprlib.repr(reply["result"]))  # a type's name is no string
             raise NoAnswer(self.spell(call), describe(shape), got)
@@ -147,7 +144,7 @@ class Reproduction(Subject):
         if call.name == "cost" and type(self) is Reproduction:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
-            raise NoAnswer(self.spell(call), Message("four numbers"), reprlib.repr(reply["result"]))
+            raise NoAnswer(self.spell(call), fact("process.four-numbers"), reprlib.repr(reply["result"]))
         return reply["result"]
 
     def _exchange(self, call: Call) -> dict[str, Any]:
@@ -161,9 +158,7 @@ class Reproduction(Subject):
             (status, stderr), asked = self._stop(), shortened(self.spell(call), 300)
             last_lines = "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
             last_words = ("Fatal Python" in stderr and _place(stderr)) or last_lines
-            left = Message(
-                "crashed or left before answering {call} (exit status {status})", call=asked, status=status
-            )
+            left = fact("process.left", call=asked, status=status)
             self._fail(joined("", [left, last_words]))
         return self._decode(line, call)
 
@@ -179,10 +174,8 @@ class Reproduction(Subject):
             if reply.keys() & {"result", "error", "unsupported"}:
                 return reply
         self._fail(
-            Message(
-                "malformed reply to the call {name}: {reply!r}."
-                ' Expected one line of JSON with "id": {id} and "result", "error" or "unsupported".'
-                " Print anything else to standard error.",
+            fact(
+                "process.malformed",
                 name=call.name,
                 reply=line[:100].decode(errors="replace").strip(),
                 id=self._sent,
@@ -201,20 +194,19 @@ class Reproduction(Subject):
 
 def _overrun(error: Exception, call: str, timeout: float) -> Message:
     if isinstance(error, TimeoutError):
-        return Message(
-            "timed out after {seconds} s in {call}."
-            " Look for an endless loop or a reply that is not flushed, or raise --timeout.",
+        return fact(
+            "process.timed-out",
             seconds=numeric(f"{timeout:g}"),
             call=call,
         )
     if isinstance(error, MemoryError):
-        return Message(
-            "used more than {n} GiB of memory in {call}. Look for a loop that keeps adding to something.",
+        return fact(
+            "process.out-of-memory",
             n=MEMORY_LIMIT >> 30,
             call=call,
         )
-    return Message(
-        "flooded its output with more than {n} MiB in {call}. Look for a print in an endless loop.",
+    return fact(
+        "process.flooded",
         n=OUTPUT_LIMIT >> 20,
         call=call,
     )
@@ -225,5 +217,5 @@ def _place(stderr: str) -> str:
     for escaped, line in STACK_LINE.findall(stderr.rpartition("(most recent call first)")[2]):
         file = re.sub(r"\\(?:x(\w{2})|u(\w{4}))", lambda code: chr(int(code[1] or code[2], 16)), escaped)
         if is_users(file):
-            return Message(", at {place}", place=at_line(file, line))
+            return fact("process.at-place", place=at_line(file, line))
     return ""

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NoReturn
 
-from gomme.messages import Message, as_data
+from gomme.messages import Message, as_data, fact
 
 from .calls import VERSION, Call
 
@@ -60,7 +60,7 @@ class Channel:
 def _isolate() -> None:
     def refuse_network(event: str, _: object) -> None:
         if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
-            raise OSError(Message("GM1: this run has no network"))
+            raise OSError(fact("process.no-network"))
 
     sys.addaudithook(refuse_network)
     now, shift = time.time_ns, 987_654_321_987_654_321

@@ -1,92 +1,16 @@
 """The one seam between the scenarios and the code that they judge.
 
-`Calls` is the only list of the protocol's calls. A method's name and arguments are the request, its return
-type is the shape of the result, and `spelt` says how a reader of the lesson would type it.
+Every subject answers the protocol's calls. Some offer more, such as a look inside. To find out, ask the
+subject: each of those methods returns None where it has nothing to offer.
 """
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, NotRequired, Protocol, Self, TypedDict, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, Self, TypedDict
 
-from gomme.messages import Message
 from gomme.reference import corpus
 
-if TYPE_CHECKING:
-    from .calls import Call
-
-F = TypeVar("F", bound=Callable[..., object])
-Settings = Mapping[str, int]
-"""Those of seed, dim and k that are to differ from the subject's own."""
-
-Concept = TypedDict("Concept", {"name": str, "class": str, "in_documents": str, "in_queries": str})
-Query = TypedDict("Query", {"text": str, "concept": str, "class": str})
-Document = TypedDict(
-    "Document",
-    {"code": str, "class": str, "concept": str, "mentions": list[str], "title": str, "paragraphs": list[str]},
-)
-
-
-class Found(TypedDict):
-    documents: list[int]
-    scores: NotRequired[list[float]]
-
-
-class Cost(TypedDict):
-    chunks: int
-    comparisons: int
-    embedding_calls: int
-    stored_numbers: int
-    unseen: NotRequired[list[str]]
-    """The counts that gomme could not watch being made, and takes on trust."""
-
-
-SPELLINGS: dict[str, str] = {}
-
-
-def spelt(spelling: str) -> Callable[[F], F]:
-    def note(method: F) -> F:
-        SPELLINGS[method.__name__] = spelling
-        return method
-
-    return note
-
-
-class Calls(Protocol):
-    """Each may raise NoAnswer, NotOffered or Fault. docs/protocol.md says what they mean."""
-
-    @spelt("{name}")
-    def constant(self, name: str) -> int: ...
-    @spelt("{generators}")
-    def draws(self, seeds: list[int], count: int) -> list[list[float]]: ...
-    @spelt("ayrik({draw}, {weights})")
-    def choose(self, draw: float, weights: list[float]) -> int: ...
-    @spelt("KAVRAM")
-    def concepts(self) -> list[Concept]: ...
-    @spelt("BELGE")
-    def corpus(self) -> list[Document]: ...
-    @spelt("metin({{'baslik': {title}, 'par': {paragraphs}}})")
-    def text(self, title: str, paragraphs: list[str]) -> str: ...
-    @spelt("SORGU")
-    def queries(self) -> list[Query]: ...
-    @spelt("belirtecle({text})")
-    def tokens(self, text: str) -> list[str]: ...
-    @spelt("_kavramla({text}{options})")
-    def weights(self, text: str, knows_queries: bool | None = None) -> list[float]: ...
-    @spelt("gom({text}{options})")
-    def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> list[float]: ...
-    @spelt("VEKTOR")
-    def vectors(self) -> list[list[float]]: ...
-    @spelt("aci({a}, {b})")
-    def similarity(self, a: list[float], b: list[float]) -> float: ...
-    @spelt("ilk_k({scores})")
-    def top(self, scores: list[float]) -> list[int]: ...
-    @spelt("{method}({{'metin': {text}}})")
-    def search(self, method: str, text: str) -> Found: ...
-    @spelt(Message("olc(getir), where getir gives each query in turn {rankings}"))
-    def measure(self, rankings: list[list[int]]) -> list[float]: ...
-    @spelt(Message("{method}(q) for each of the queries"))
-    def cost(self, method: str) -> Cost: ...
-    @spelt(Message("the printout"))
-    def printout(self) -> str: ...
+from .calls import Call, Calls, Settings
+from .spelling import as_typed
 
 
 class Example(NamedTuple):
@@ -94,6 +18,17 @@ class Example(NamedTuple):
 
     documents: list[corpus.Document]
     queries: list[corpus.Query]
+
+
+class Outline(TypedDict):
+    """What can be told of a program by looking at its names."""
+
+    missing: list[str]
+    """The lesson's names that it lacks, though it ran to its end."""
+    own: dict[str, str]
+    """Its other functions and constants, each with the module to import it from."""
+    assigned_again: dict[str, int]
+    """The lesson's names that a notebook gives a second value, each with the last cell that does."""
 
 
 class Subject(Protocol):
@@ -106,13 +41,35 @@ class Subject(Protocol):
     def elsewhere(self) -> "Subject":
         """The same code in a new process, with another hash seed and time zone."""
 
-    def on(self, example: Example, settings: Settings) -> Calls | None:
-        """The same code on another corpus. A reproduction has only the lesson's."""
+    def answer(self, call: Call) -> Any:
+        return getattr(self.at(call.settings), call.name)(**call.args)
+
+    def spell(self, call: Call) -> str:
+        """A call as the subject's author would type it."""
+        return as_typed(call)
+
+    def field_names(self, call: Call) -> Mapping[str, str] | None:
+        """What its author calls each field of a call's rows, if not what the protocol does."""
         return None
 
-    def spell(self, call: "Call") -> str:
-        """A call as the subject's author would type it."""
-        return str(call)
+    def on(self, example: Example, settings: Settings) -> Calls | None:
+        """The same code on another corpus."""
+        return None
+
+    def resized(self) -> Calls | None:
+        """The same code with fewer documents and queries, and with two other surfaces."""
+        return None
+
+    def mended(self, stages: Sequence[str]) -> "Subject | None":
+        """The same code with some stages replaced by right ones. The caller closes it."""
+        return None
+
+    def without_cell(self, number: int) -> "Subject | None":
+        """The same notebook with one cell left out. The caller closes it."""
+        return None
+
+    def outline(self) -> Outline | None:
+        return None
 
     def warm_up(self) -> None:
         """Start any process now, so that it is ready when a scenario needs it."""

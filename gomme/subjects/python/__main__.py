@@ -10,12 +10,12 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 
 from .. import journal
 from ..calls import CONSTANTS, Call
 from ..outcomes import NotOffered
-from ..plan import UNWRITTEN, Plan
+from ..plan import Plan
 from ..server import ISOLATED, OUTPUT_LIMIT, Channel
 from .answers import Answers, plain
 from .counting import Indexing
@@ -33,17 +33,15 @@ class Terminal(io.BytesIO):
 
     def write(self, data: Any, /) -> int:
         if self.tell() + len(data) > OUTPUT_LIMIT:
-            flooded = Message(
-                "flooded its output with more than {n} MiB. Look for a print in an endless loop.",
+            flooded = fact(
+                "program.flooded",
                 n=OUTPUT_LIMIT >> 20,
             )
             self._abort(here(flooded))
         return super().write(data)
 
     def read(self, *_: object) -> NoReturn:
-        self._abort(
-            here(Message("waits for input, and nobody is there to type. Replace input() with a value."))
-        )
+        self._abort(here(fact("program.waits-for-input")))
 
     read1 = readline = read
 
@@ -85,11 +83,7 @@ class Server:
         program, answers = self.run(call.settings)
         for name, value in call.settings.items():
             if name in CONSTANTS and not program.crash and program[CONSTANTS[name]] != value:
-                raise NotOffered(
-                    Message(
-                        "{name} cannot be set: assign it a number at the top of a file", name=CONSTANTS[name]
-                    )
-                )
+                raise NotOffered(fact("program.constant-fixed", name=CONSTANTS[name]))
         self._terminal.attach()
         try:
             return plain(getattr(answers, call.name)(**call.args))
@@ -112,28 +106,28 @@ class Server:
         elif program.crash and not settings and not self._plan.mended:
             self._abort(_why(program.crash))
         elif isinstance(program.crash, AssertionError):  # most likely on a figure that is meant to move
-            reason = Message("this assert holds only at the program's own constants")
+            reason = fact("program.own-assert")
             program.crash = NotOffered(where_raised(program.crash, reason))
         return self._runs[key]
 
 
 def _unwritten(error: NotImplementedError) -> NotOffered:
     names = [frame.name for frame in traceback.extract_tb(error.__traceback__) if is_users(frame.filename)]
-    return NotOffered(Message(UNWRITTEN, name=names[-1] if names else Message("something")))
+    return NotOffered(fact("program.unwritten", name=names[-1] if names else fact("program.something")))
 
 
 def _why(crash: BaseException) -> str:
     if isinstance(crash, GommeError):
         return str(crash)
     if isinstance(crash, SyntaxError):
-        return Message("{error}. Python cannot read that line; fix it and check again.", error=explain(crash))
+        return fact("program.syntax-error", error=explain(crash))
     if isinstance(crash, ModuleNotFoundError):
-        return Message(
-            "{error}. Install it where gomme is installed, or put its file beside yours.",
+        return fact(
+            "program.module-missing",
             error=explain(crash),
         )
-    return Message(
-        "{error}. The program crashed before its end. Look at that line, and at what gave it its values.",
+    return fact(
+        "program.crashed",
         error=explain(crash),
     )
 

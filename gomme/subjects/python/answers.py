@@ -7,12 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from gomme.messages import Message
+from gomme.messages import fact
 
-from ..calls import CONSTANTS, SEARCHES
+from ..calls import CONSTANTS, SEARCHES, Calls, Concept
 from ..outcomes import NotOffered
 from ..plan import NAMES, Outline
-from ..subject import Calls, Concept
 from .counting import Indexing, count_cost
 from .frames import is_users
 from .program import Program
@@ -83,7 +82,7 @@ class Answers(Calls):
         before = self._earlier and plain(self._earlier[0])
         vector = self._with_options("gom", text, boyut=dim, alan=knows_queries)
         if self._earlier and repr(plain(self._earlier.pop())) != repr(before):
-            raise ValueError(Message("gom overwrote the vector that it had returned for an earlier text"))
+            raise ValueError(fact("program.vector-overwritten"))
         self._earlier += [] if isinstance(vector, Iterator) else [vector]
         return vector
 
@@ -116,7 +115,7 @@ class Answers(Calls):
         if self._program.crash:
             raise self._program.crash
         if not self._program.printed.strip():
-            raise NotOffered(Message("the program prints nothing"))
+            raise NotOffered(fact("program.silent"))
         return self._program.printed
 
     def outline(self) -> Outline:
@@ -140,7 +139,7 @@ class Answers(Calls):
                 raise
             return function(*(numpy.array(arg) if isinstance(arg, list) else arg for arg in args))
         if given != args:
-            raise ValueError(Message("{name} changed the list that it was given", name=name))
+            raise ValueError(fact("program.list-changed", name=name))
         return result
 
     def _with_options(self, name: str, text: str, **options: object) -> Any:
@@ -154,5 +153,5 @@ class Answers(Calls):
         if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values()):
             return function(text, **given)
         if missing := sorted(given.keys() - theirs.keys()):
-            raise NotOffered(Message("{name} takes no argument {argument}", name=name, argument=missing[0]))
+            raise NotOffered(fact("program.argument-missing", name=name, argument=missing[0]))
         return function(text, **{theirs[key].name: value for key, value in given.items()})

@@ -14,11 +14,10 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
 
-from gomme.messages import Message
+from gomme.messages import fact
 
-from ..calls import SEARCHES
+from ..calls import SEARCHES, Cost
 from ..outcomes import NotOffered
-from ..subject import Cost
 from .frames import is_users
 from .program import Program
 from .rows import in_order
@@ -105,7 +104,7 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
         found = [list(search(Question(metin=f"{text} q{n}"))) for n, text in enumerate(queries)]
     calls = max((entry.callcount for entry in profile.getstats() if entry.code in embedders), default=0)
     if method == "embedding" and not calls:
-        raise NotOffered(Message("gomme_ara embeds without calling gom, so its calls cannot be counted"))
+        raise NotOffered(fact("program.embeds-unseen"))
 
     vectors = in_order(program["VEKTOR"]) if method == "embedding" else []
     indexed = indexing.calls() if method == "embedding" else 0

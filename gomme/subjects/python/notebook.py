@@ -17,7 +17,7 @@ from IPython.utils.text import SList
 from traitlets.config import Config
 
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 
 from .program import Program, read_bytes
 
@@ -46,8 +46,8 @@ def cells(name: str, file: str) -> list[Cell]:
         ]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise GommeError(
-            Message(
-                "{file} is not a Jupyter notebook ({error}). Save it again from Jupyter.",
+            fact(
+                "program.not-a-notebook",
                 file=name,
                 error=str(error),
             )

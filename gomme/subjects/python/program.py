@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any, ClassVar
 
 from gomme.errors import GommeError
-from gomme.messages import Message
+from gomme.messages import fact
 
 from ..calls import CONSTANTS
 from ..outcomes import NotOffered
@@ -26,8 +26,8 @@ SIZE_LIMIT = 64 * 2**20
 def read_bytes(name: str, file: str) -> bytes:
     if Path(file).stat().st_size > SIZE_LIMIT:
         raise GommeError(
-            Message(
-                "{file} is over {n} MiB. Clear its outputs, or move its data out.",
+            fact(
+                "program.too-large",
                 file=name,
                 n=SIZE_LIMIT >> 20,
             )
@@ -36,9 +36,7 @@ def read_bytes(name: str, file: str) -> bytes:
 
 
 def _not_text(name: str, error: str) -> GommeError:
-    return GommeError(
-        Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error=error)
-    )
+    return GommeError(fact("program.not-utf8", file=name, error=error))
 
 
 class Program:
@@ -142,9 +140,9 @@ class Program:
         if (value := self.get(name)) is not None:
             return value
         if self._exit and not self.lacks(name):
-            reason = Message("the program exits here, before it defines {name}", name=name)
+            reason = fact("program.exits-early", name=name)
             raise NotOffered(where_raised(self._exit, reason))
-        raise self.crash or NotOffered(Message("no {name} outside a function", name=name))
+        raise self.crash or NotOffered(fact("program.name-missing", name=name))
 
 
 class _Loader(SourceFileLoader):
@@ -167,8 +165,8 @@ class _Exported:
     def run_cell_magic(self, name: str, _: str, body: str) -> None:
         if name in ("time", "timeit", "capture", "prun"):
             raise RuntimeError(
-                Message(
-                    "the {magic} cell was exported as a string; check the .ipynb file instead",
+                fact(
+                    "program.exported-magic",
                     magic="%%" + name,
                 )
             )

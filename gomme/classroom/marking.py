@@ -12,15 +12,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from gomme.check import checking
 from gomme.errors import GommeError
+from gomme.spec import exhibits
+from gomme.spec.catalogue import STAGES
+from gomme.spec.record import Record
 from gomme.subjects.opening import check_file
 from gomme.subjects.plan import Plan
 from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.reproduction import join_command
-
-from . import checking, exhibits
-from .catalogue import STAGES
-from .record import Record
 
 MOST_FILES, LARGEST_COPY = 2000, 2**20
 

@@ -5,7 +5,7 @@ from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
 from catalogue_causes import CAUSES
 from records import having, leads
 
-from gomme.spec.blame import causes
+from gomme.check.causes import causes
 
 ENTRIES = [
     pytest.param(file, stage, name, changes, id=f"{file}: {stage}: {name}")

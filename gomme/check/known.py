@@ -6,10 +6,9 @@ from pytest_bdd.feature import get_features
 
 from gomme.data.files import AS_UTF8, check_size, refuse, text_of
 from gomme.locales import nearest
-from gomme.messages import Message
-
-from .catalogue import CHECK_FEATURES, feature_files
-from .record import Failure, Record
+from gomme.messages import Message, fact
+from gomme.spec.catalogue import CHECK_FEATURES, feature_files
+from gomme.spec.record import Failure, Record
 
 
 def _key(name: str) -> str:
@@ -18,7 +17,7 @@ def _key(name: str) -> str:
 
 def read_known(file: str) -> set[str]:
     """A scenario's name on each line. Blank lines and those that begin with # are passed over."""
-    check_size(file, 1, Message("List one scenario on each line."))
+    check_size(file, 1, fact("check.list-form"))
     names = {
         _key(name := template.render(example).name): Message(name)
         for feature in get_features(feature_files(CHECK_FEATURES))
@@ -30,7 +29,7 @@ def read_known(file: str) -> set[str]:
     for number, key in listed:
         if key not in names:
             near = nearest(name := key[:200], names.values(), 1)[0]
-            wrong = Message("there is no scenario {name!r}. The nearest is {near!r}.", name=name, near=near)
+            wrong = fact("check.unknown-scenario", name=name, near=near)
             raise refuse(file, number, wrong)
     return {key for _, key in listed}
 
@@ -43,7 +42,7 @@ def apply_known(record: Record, known: set[str]) -> None:
             continue
         scenario.status, scenario.failure = (
             "failed",
-            Failure(expected=Message("a known failure"), observed=Message("it passes")),
+            Failure(expected=fact("check.known-failure"), observed=fact("check.passes")),
         )
         scenario.failure.sign, record.result = "listed", "differs"
         next(rule for rule in record.rules if rule.id == scenario.topic).status = "failed"

@@ -1,12 +1,12 @@
 """Sees whether a subject's printout follows its constants and its data, or is typed in."""
 
-from gomme.messages import Message
+from gomme.messages import fact
 from gomme.reference.lesson import DOCUMENTS, QUERIES
 from gomme.reference.tokens import shared_tokens
 from gomme.subjects import printed
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
-from gomme.subjects.python_program import PythonProgram
+from gomme.subjects.spelling import as_typed
 from gomme.subjects.subject import Subject
 
 from .probes import SETTINGS
@@ -15,12 +15,12 @@ from .probes import SETTINGS
 def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:
     count, unprinted = 0, False
     for call in (Call("printout", {}, settings) for settings in SETTINGS[1:]):
-        figures, absent = printed.compare(call.put_to(reference), call.put_to(subject), code_seen=True)
+        figures, absent = printed.compare(reference.answer(call), subject.answer(call), code_seen=True)
         count, unprinted = count + len(figures), unprinted or bool(absent)
         for name, expected, observed, holds in figures:
             if not holds:
                 return count, Mismatch(
-                    str(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
+                    as_typed(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
                 )
     if unprinted:
         raise NotOffered(printed.UNPRINTED)
@@ -29,9 +29,8 @@ def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismat
 
 def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
     """Whether the printed counts could be seen to follow the data, which takes a Python program."""
-    if not isinstance(subject, PythonProgram):
+    if not (calls := subject.resized()):
         return False
-    calls = subject.at({"resized": 1})
     try:
         documents, queries, concepts = len(calls.corpus()), len(calls.queries()), calls.concepts()
         lines = printed.readings(calls.printout())
@@ -47,8 +46,8 @@ def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
     for name, count in counts.items():
         seen = [figures[name] for _, figures in lines if name in figures]
         if seen and str(count) not in seen:
-            call = Message(
-                "the printout, with {documents} documents, {queries} queries and two surfaces changed",
+            call = fact(
+                "check.resized",
                 documents=documents,
                 queries=queries,
             )

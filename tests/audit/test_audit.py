@@ -6,14 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 from paths import EXAMPLES, ROOT
+from texts import MARKDOWN, PLAIN
 
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-
-CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
-PROSE = (ROOT / "tests/audit_text.md").read_text("utf-8")
-MARKDOWN = PROSE.replace("CODE", f"```python\n{CODE}```").replace("PRINTED", f"```\n{printout(Lesson())}```")
-PLAIN = re.sub(r"```\w*\n|^#+ (?=S)|Program şunları yazar:\n", "", MARKDOWN, flags=re.M)
 
 
 @pytest.fixture

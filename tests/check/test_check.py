@@ -12,10 +12,10 @@ import pytest
 from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
 from records import checks, having, leads
 
+from gomme.check.probes import SETTINGS, searches
 from gomme.figures.answers import TABLE
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import trial
-from gomme.spec.probes import SETTINGS, searches
 from gomme.subjects.outcomes import Mismatch
 from gomme.subjects.tolerance import TOLERANCE, same_ranking
 
@@ -257,7 +257,7 @@ def test_a_ranking_may_leave_the_lessons_only_by_its_own_close_scores():
 def test_no_probe_turns_on_rounding(reference):
     """Else a harmless reproduction could fail by bad luck."""
     for call in searches(Random("searches"), reference):
-        found = call.put_to(reference)
+        found = reference.answer(call)
         best = sorted(found["scores"], reverse=True)[: len(found["documents"]) + 1]
         assert not [a for a, b in pairwise(best) if 0 < a - b < TOLERANCE / 10], call
     for settings in SETTINGS:

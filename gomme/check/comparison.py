@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 from random import Random
 
-from gomme.messages import NOTHING, Message
+from gomme.messages import NOTHING, fact
+from gomme.spec.rankings import codes, explain
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
-from gomme.subjects.python.rows import DOCUMENT_KEYS, QUERY_KEYS
-from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 
 from .probes import PROBES
-from .rankings import codes, explain
 
 SHRINK_LIMIT = 300
-FIELDS = {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}
-"""A Python program's author knows its rows by the lesson's field names, not by the protocol's."""
 
 
 def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Mismatch | None]:
@@ -42,9 +38,9 @@ def _offers_weights(subject: Subject) -> bool:
 
 
 def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | None:
-    expected = call.put_to(reference)
+    expected = reference.answer(call)
     try:
-        observed = call.put_to(subject)
+        observed = subject.answer(call)
     except NoAnswer as error:
         return error
     if call.name == "search" and same_ranking(expected, observed):
@@ -56,7 +52,7 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         wanted, got = (" ".join(map(names, it["documents"])) or NOTHING for it in (expected, observed))
         detail, sign = explain(expected, observed, names)
         return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign) if detail else None
-    if isinstance(subject, PythonProgram) and (keys := FIELDS.get(call.name)):
+    if keys := subject.field_names(call):
         expected, observed = (
             [{keys[key]: row[key] for key in keys} for row in it] for it in (expected, observed)
         )
@@ -74,11 +70,11 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
 def _figure(call: str, where: str) -> str:
     """A place in a call's answer, such as `[2]`, by the name that a reader knows it by."""
     if where.startswith(","):
-        return Message("its length")
+        return fact("evidence.its-length")
     if call == "measure" and where:
         return ("precision", "recall", "concept hit", "class hit")[int(where[1])]
     if call == "embed" and where:
-        return Message("coordinate {index}", index=where)
+        return fact("evidence.coordinate", index=where)
     return where.strip("[']").replace("_", " ") if call == "cost" else where
 
 

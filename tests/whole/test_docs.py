@@ -9,13 +9,13 @@ from itertools import groupby
 import pytest
 from catalogue import WRONG
 from paths import EXAMPLES, ROOT
-from test_audit import MARKDOWN
+from texts import MARKDOWN
 
 import gomme as api
 from gomme.figures import REGISTRY
 from gomme.report.wording import explained
 from gomme.spec.vocabulary import phrases
-from gomme.subjects.subject import SPELLINGS
+from gomme.subjects.calls import Calls
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -124,7 +124,7 @@ def test_the_protocol_page_shows_the_real_printout(gomme):
 def test_the_protocol_and_the_public_names_are_all_documented():
     assert re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/protocol.md").read_text("utf-8"), re.M) == [
         "hello",
-        *SPELLINGS,
+        *(name for name in vars(Calls) if name[0] != "_"),
     ]
     names = re.findall(r"^\| `gomme\.(\w+)", (ROOT / "docs/reference.md").read_text("utf-8"), re.M)
     assert sorted(names) == sorted(api.__all__)

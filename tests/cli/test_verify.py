@@ -13,7 +13,7 @@ from records import having
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.spec.catalogue import RULES
-from gomme.subjects.subject import SPELLINGS
+from gomme.subjects.calls import Calls
 from gomme.subjects.tolerance import first_difference
 
 
@@ -140,7 +140,10 @@ def test_the_cases_are_requests_that_a_port_can_answer(gomme, port, tmp_path):
     requests = "".join(json.dumps(case["request"]) + "\n" for case in cases)
     replies = subprocess.check_output(["node", "port.js"], cwd=tmp_path, input=requests.encode()).splitlines()
     assert {case["rule"] for case in cases} == {None, *RULES}
-    assert {case["request"]["call"] for case in cases} == {"hello", *SPELLINGS}
+    assert {case["request"]["call"] for case in cases} == {
+        "hello",
+        *(name for name in vars(Calls) if name[0] != "_"),
+    }
     for case, reply in zip(cases, map(json.loads, replies), strict=True):
         assert reply["id"] == case["request"]["id"]
         assert not first_difference(case["expected"], reply["result"], case["tolerance"]), case["scenario"]

@@ -1,4 +1,4 @@
-"""Finds where a reproduction first goes wrong and why, and folds away the failures that follow from it."""
+"""Names the mistake behind a stage's failures."""
 
 import re
 import tomllib
@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any
 
 from gomme.messages import Message
-
-from .catalogue import FEATURES, STAGES
-from .record import Scenario
+from gomme.spec.catalogue import FEATURES
+from gomme.spec.record import Scenario
+from gomme.subjects.subject import Subject
 
 
 @cache
@@ -16,22 +16,7 @@ def causes() -> dict[str, dict[str, Any]]:
     return tomllib.loads((FEATURES / "causes.toml").read_text("utf-8"))
 
 
-def divergences(scenarios: list[Scenario]) -> list[int]:
-    """The leading failure of each stage that inherits no mistake. Marks the other failures as following."""
-    tainted: set[str] = set()
-    leads = []
-    for stage, sources in STAGES.items():
-        failed = [each for each in scenarios if each.stage == stage and each.failure]
-        if failed and not tainted.intersection(sources):
-            leads.append(scenarios.index(_lead(failed)))
-        if failed or tainted.intersection(sources):
-            tainted.add(stage)
-    for place, scenario in enumerate(scenarios):
-        scenario.follows = bool(scenario.stage and scenario.failure) and place not in leads
-    return leads
-
-
-def _lead(failed: list[Scenario]) -> Scenario:
+def lead(failed: list[Scenario], subject: Subject) -> Scenario:
     """The failure that shows a known mistake, which it is then given. Failing that, the first."""
     first = min(failed, key=lambda scenario: "comparison" in scenario.tags)
     for mistake, cause in causes().items():

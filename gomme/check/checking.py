@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from gomme.messages import Message, together
+from gomme.messages import fact, together
+from gomme.spec import runner
+from gomme.spec.catalogue import STAGES
+from gomme.spec.record import Record, overall
 from gomme.subjects.outcomes import Fault
 from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.subject import Subject
 
-from . import runner
-from .catalogue import STAGES
-from .record import Record, overall
+from . import causes
 
 
 def check(subject: Subject, wanted: Callable[[set[str]], bool], rerun: str) -> Record:
     record = runner.run("check", subject, wanted, rerun)
+    for n, place in enumerate(record.divergences):
+        failed = [it for it in record.having("failed") if it.stage == record.scenarios[place].stage]
+        record.divergences[n] = record.scenarios.index(causes.lead(failed, subject))
+    for place, scenario in enumerate(record.scenarios):
+        scenario.follows = bool(scenario.failure) and place not in record.divergences
     if isinstance(subject, PythonProgram) and record.result in ("differs", "incomplete"):
         with suppress(Fault):
             outline = subject.outline()
@@ -39,9 +45,8 @@ def _blame_a_later_cell(record: Record, program: PythonProgram, assigned_again: 
         ):
             names = [name for name, number in assigned_again.items() if number == cell]
             lead.failure.mistake = "assigned-again"
-            lead.failure.cause = Message(
-                "Cell {cell} assigns {names} again, and without that cell this passes."
-                " Use another name there, or give the cell the tag skip-execution.",
+            lead.failure.cause = fact(
+                "check.assigned-again",
                 cell=cell,
                 names=together(names),
             )

@@ -3,9 +3,9 @@
 import ast
 import difflib
 import re
+import runpy
 import textwrap
 from collections import Counter
-from importlib import import_module
 
 import pytest
 from gherkin.parser import Parser
@@ -16,6 +16,7 @@ from gomme.spec.catalogue import FEATURES, LINE, RULES, SCOPES, STAGES, VERDICTS
 from gomme.spec.vocabulary import phrases
 
 FILES = sorted(FEATURES.rglob("*.feature")) + sorted(EXAMPLES.rglob("*.feature"))
+BINDING = ["spec/test_specification.py", "check/test_reproduction.py"]
 KEYWORDS = ["Given", "When", "Then", "Scenario:", "Examples:", "Background:"]
 
 
@@ -74,13 +75,8 @@ def test_each_silent_mistake_is_caught(body, mistake):
 
 
 def test_every_file_among_the_features_is_bound():
-    modules = [import_module("test_specification"), import_module("test_reproduction")]
-    docs = [
-        value.__doc__
-        for module in modules
-        for name, value in vars(module).items()
-        if name.startswith("test_")
-    ]
+    modules = [runpy.run_path(ROOT / "tests" / it) for it in BINDING]
+    docs = [test.__doc__ for module in modules for name, test in module.items() if name.startswith("test_")]
     bound = {doc.partition(".feature: ")[0] + ".feature" for doc in docs}
     files = {
         path for path in FEATURES.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc", ".toml")

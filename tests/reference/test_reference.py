@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from paths import ROOT
 
+from gomme.check.comparison import compare
+from gomme.check.printouts import compare_printouts
+from gomme.check.probes import PROBES
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS, Document, Query
-from gomme.spec.comparison import compare
-from gomme.spec.printouts import compare_printouts
-from gomme.spec.probes import PROBES
 from gomme.subjects.engine import Engine
 from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Example
@@ -34,7 +34,9 @@ Corpora = st.lists(
 def test_copied_out_alone_it_prints_the_pinned_blocks(tmp_path):
     shutil.copytree(FOLDER, tmp_path / "reference")
     printed = subprocess.check_output([sys.executable, "-E", "-S", "-m", "reference"], cwd=tmp_path)
-    assert printed == b"".join((ROOT / f"tests/test_pins/block_{n}.txt").read_bytes() for n in (1, 2))
+    assert printed == b"".join(
+        (ROOT / f"tests/reference/test_pins/block_{n}.txt").read_bytes() for n in (1, 2)
+    )
 
 
 def test_it_is_short_and_imports_only_itself_and_the_standard_library():
@@ -109,6 +111,6 @@ def test_each_has_one_path_on_which_a_slip_is_seen(changed, file, old, new, scen
         "-q",
         "-k",
         scenario,
-        ROOT / "tests/test_specification.py",
+        ROOT / "tests/spec/test_specification.py",
     ]
     assert subprocess.run(command, env=env, capture_output=True).returncode == pytest.ExitCode.TESTS_FAILED

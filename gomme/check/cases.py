@@ -3,13 +3,12 @@
 import json
 from typing import Any
 
-from gomme.subjects.calls import VERSION, Call, relay
+from gomme.spec import runner
+from gomme.spec.record import Scenario
+from gomme.subjects.calls import VERSION, Call, Calls, Settings, relay
 from gomme.subjects.reference import Reference
-from gomme.subjects.subject import Calls, Settings, Subject
+from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE
-
-from . import runner
-from .record import Scenario
 
 INEXACT = ("weights", "embed", "vectors", "similarity", "measure")
 
@@ -32,7 +31,7 @@ class Tape(Subject):
 
     def _answer(self, call: Call) -> object:
         assert self.scenario
-        result = call.put_to(self._reference)
+        result = self._reference.answer(call)
         case = {
             "rule": self.scenario.topic,
             "scenario": self.scenario.name,

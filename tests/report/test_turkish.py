@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 import translations
 from catalogue import WRONG
-from test_audit import MARKDOWN
+from texts import MARKDOWN
 
 from gomme.spec.catalogue import claim_ids
 

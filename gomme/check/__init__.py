@@ -1,0 +1,1 @@
+"""Holds a reproduction to the rules: the broad comparison, blame, causes and known failures."""

@@ -1,0 +1,1 @@
+"""Marks a class: from its submissions to each student's marks."""

@@ -11,12 +11,12 @@ from gomme.figures import answers
 from gomme.figures.group import Group
 from gomme.figures.lesson import LESSON, SPREAD, SUMMARIES
 from gomme.figures.trial import Trial, trial
+from gomme.spec.asking import cut_among
 from gomme.spec.scene import Scene
 
 from .claims import PARTS
 from .comparison import ask_both
 from .phrases import Phrase
-from .search import cut_among
 from .text import vector_of
 
 SHARING = "relevant documents linked to the example"

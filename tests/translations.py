@@ -4,12 +4,14 @@ A text whose English has changed keeps its old translation, marked fuzzy, and is
 """
 
 import errno
+import inspect
 import os
 import re
 import sys
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
+import click
 from babel.messages import Catalog, extract, pofile
 
 from gomme import locales
@@ -18,7 +20,6 @@ from gomme.audit.review import RIVALS
 from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
-from gomme.cli.language import helps
 from gomme.figures.lesson import LESSON
 from gomme.messages import SENTENCES, Message, sentences, with_values
 from gomme.reference.lesson import Lesson
@@ -48,20 +49,17 @@ SYSTEM = [
     *(os.strerror(getattr(errno, f"E{name}")) for name in ("NOSPC", "ROFS", "NAMETOOLONG", "NOEXEC")),
     *("No closing quotation", "No escaped character"),
 ]
-CLICK = [
-    *("Usage:", "Options", "Commands", "default: {default}", "Missing argument"),
-    *(
-        "No such option: {name}",
-        "No such option {name!r}.",
-        "No such command {name!r}.",
-        "Invalid value for {param_hint}: {message}",
-    ),
-    *("{value} is not in the range {range}.", "{value!r} is not a valid {number_type}."),
-    "Option {name!r} does not take a value.",
-    ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
-    ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
-    ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
-]
+CLICK = ["Options", "Commands"]
+
+
+def helps():
+    """Each text of `--help`. `measure` speaks English alone."""
+    for command in (gomme, *gomme.commands.values()):
+        context = click.Context(command, **gomme.context_settings)
+        options = [] if command.name == "measure" else command.get_params(context)
+        for holder in (command, *options):
+            texts = [getattr(holder, field, None) for field in ("help", "epilog")]
+            yield from map(inspect.cleandoc, filter(None, texts))
 
 
 def templates(thing):
@@ -108,7 +106,7 @@ def english():
         options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}
         for file, _, text, *_ in extract.extract_from_dir(ROOT / folder, SOURCES, options, KEYWORDS):
             yield f"{folder}/{file}", text
-    yield from (("--help", text) for *_, text in helps(gomme))
+    yield from (("--help", text) for text in helps())
     yield from (("click", text) for text in CLICK)
     yield from (("the system", text) for text in SYSTEM)
 

@@ -35,7 +35,9 @@ def running(document: Document, timeout: float) -> Iterator[Subject]:
         raise GommeError(fact("audit.no-code", file=document.name, remedy=remedy))
     with tempfile.TemporaryDirectory() as folder:
         (code := Path(folder, "code.py")).write_text(document.program(), "utf-8")
-        with PythonProgram(Plan(document.name, str(code), os.getcwd()), timeout) as subject:
+        with PythonProgram(
+            Plan(document.name, os.path.realpath(document.name), os.getcwd(), str(code)), timeout
+        ) as subject:
             subject.warm_up()
             yield subject
 

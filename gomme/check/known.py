@@ -8,6 +8,7 @@ from gomme.data.files import AS_UTF8, check_size, refuse, text_of
 from gomme.locales import nearest
 from gomme.messages import Message, fact
 from gomme.spec.catalogue import CHECK_FEATURES, feature_files
+from gomme.spec.gherkin import examples
 from gomme.spec.record import Failure, Record
 
 
@@ -15,34 +16,44 @@ def _key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split()).lower()
 
 
-def read_known(file: str) -> set[str]:
-    """A scenario's name on each line. Blank lines and those that begin with # are passed over."""
-    check_size(file, 1, fact("check.list-form"))
-    names = {
-        _key(name := template.render(example).name): Message(name)
+def _titles() -> dict[str, Message]:
+    """The title of each scenario that `check` runs, by its id."""
+    return {
+        name: Message(template.render(row).name)
         for feature in get_features(feature_files(CHECK_FEATURES))
         for template in feature.scenarios.values()
-        for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
+        for name, row in examples(template).items()
     }
+
+
+def read_known(file: str) -> set[str]:
+    """The ids of the listed scenarios. A line has an id or a title, and a # begins a comment."""
+    check_size(file, 1, fact("check.list-form"))
+    titles = _titles()
+    ids = {name: name for name in titles} | {_key(title): name for name, title in titles.items()}
+    known = set()
     with text_of(file, "utf-8", AS_UTF8) as stream:
-        listed = [(n, key) for n, line in enumerate(stream, 1) if (key := _key(line)) and key[0] != "#"]
-    for number, key in listed:
-        if key not in names:
-            near = nearest(name := key[:200], names.values(), 1)[0]
-            wrong = fact("check.unknown-scenario", name=name, near=near)
-            raise refuse(file, number, wrong)
-    return {key for _, key in listed}
+        for number, line in enumerate(stream, 1):
+            if not (key := _key(line.partition("#")[0])):
+                continue
+            if key not in ids:
+                near = nearest(key[:200], [*titles.values(), *map(Message, titles)], 1)[0]
+                raise refuse(file, number, fact("check.unknown-scenario", name=key[:200], near=near))
+            known.add(ids[key])
+    return known
 
 
 def apply_known(record: Record, known: set[str]) -> None:
-    """One that is listed and passes is a failure: the list must shrink."""
-    for scenario in (each for each in record.scenarios if _key(each.name) in known):
+    """Mark the listed scenarios. One that passes becomes a failure, for the list must shrink."""
+    rules = {rule.id: rule for rule in record.rules}
+    for scenario in record.scenarios:
+        if scenario.id not in known:
+            continue
         if scenario.status != "passed":
             scenario.known = True
             continue
-        scenario.status, scenario.failure = (
-            "failed",
-            Failure(expected=fact("check.known-failure"), observed=fact("check.passes")),
+        scenario.failure = Failure(
+            expected=fact("check.known-failure"), observed=fact("check.passes"), sign="listed"
         )
-        scenario.failure.sign, record.result = "listed", "differs"
-        next(rule for rule in record.rules if rule.id == scenario.topic).status = "failed"
+        scenario.status = rules[scenario.topic].status = "failed"
+        record.result = "differs"

@@ -11,24 +11,28 @@ from gomme.subjects.subject import Subject
 
 from .probes import SETTINGS
 
+PRINTOUTS = [Call("printout", {}, settings) for settings in SETTINGS]
+"""The first is at the lesson's constants. Each takes a whole run of a program."""
+
 
 def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:
-    count, unprinted = 0, False
-    for call in (Call("printout", {}, settings) for settings in SETTINGS[1:]):
+    """How many figures were compared at other constants, and the first that differs."""
+    count, all_printed = 0, True
+    for call in PRINTOUTS[1:]:
         figures, absent = printed.compare(reference.answer(call), subject.answer(call), code_seen=True)
-        count, unprinted = count + len(figures), unprinted or bool(absent)
+        count += len(figures)
+        all_printed = all_printed and not absent
         for name, expected, observed, holds in figures:
             if not holds:
-                return count, Mismatch(
-                    as_typed(call), expected, observed, figure=name, sign=unmoved(reference, name, observed)
-                )
-    if unprinted:
+                sign = unmoved(reference, name, observed)
+                return count, Mismatch(as_typed(call), expected, observed, figure=name, sign=sign)
+    if not all_printed:
         raise NotOffered(printed.UNPRINTED)
     return count, None
 
 
 def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
-    """Whether the printed counts could be seen to follow the data, which takes a Python program."""
+    """A printed count that does not follow the data, or else whether the counts were seen to follow it."""
     if not (calls := subject.resized()):
         return False
     try:
@@ -37,8 +41,9 @@ def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
     except (NotOffered, NoAnswer):  # it may well assert its own sizes
         return False
     shared = sum(len(shared_tokens(each["in_documents"], each["in_queries"])) for each in concepts)
-    counts = {"comparisons": documents * queries, "embedding calls": documents + queries}
-    counts |= {
+    counts = {
+        "comparisons": documents * queries,
+        "embedding calls": documents + queries,
         "number of documents": documents,
         "number of queries": queries,
         "number of shared tokens": shared,
@@ -46,18 +51,10 @@ def resized_counts(subject: Subject, reference: Subject) -> Mismatch | bool:
     for name, count in counts.items():
         seen = [figures[name] for _, figures in lines if name in figures]
         if seen and str(count) not in seen:
-            call = fact(
-                "check.resized",
-                documents=documents,
-                queries=queries,
-            )
-            return Mismatch(
-                call,
-                str(count),
-                seen[0],
-                figure=name,
-                sign=unmoved(reference, name, seen[0]) * ("tokens" not in name),
-            )
+            call = fact("check.resized", documents=documents, queries=queries)
+            # Counting shared words, and not tokens, gives the lesson's 0 too.
+            sign = "" if name == "number of shared tokens" else unmoved(reference, name, seen[0])
+            return Mismatch(call, str(count), seen[0], figure=name, sign=sign)
     return bool(shared) and documents * queries != DOCUMENTS * QUERIES
 
 

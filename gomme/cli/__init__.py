@@ -18,10 +18,12 @@ from .check import check
 from .language import choose_language
 from .lesson import lesson
 from .measure import measure
+from .usage import Group, complaint
 from .verify import verify
 
 
 @click.group(
+    cls=Group,
     commands=[verify, audit, check, measure, lesson],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 it holds, 1 something differs, 2 it could not be run.",
@@ -40,15 +42,13 @@ def main() -> NoReturn:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
     try:
-        choose_language(gomme, sys.argv[1:])
+        choose_language(sys.argv[1:])
         sys.exit(gomme.main(prog_name="gomme", standalone_mode=False, color=colour))
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message(), err=True)
         sys.exit(2)
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "gomme"
-        said = worded("usage.see-help", error=error.format_message().rstrip("."), command=command)
-        _stop(said.replace("?. ", "? "))
+        _stop(complaint(error))
     except click.Abort:
         _stop(worded("usage.interrupted"), 130)
     except GommeError as error:
@@ -64,8 +64,6 @@ def _stop(message: str, status: int = 2) -> NoReturn:
     from gomme.report.text import printable
 
     click.echo(f"gomme: {printable(message)}", err=True)
-    if (
-        status == 130
-    ):  # Python would die of the signal again if it had struck inside an exec(), as in an import
-        os._exit(status)
+    if status == 130:
+        os._exit(status)  # Python would die of the signal again if it had struck inside an exec()
     sys.exit(status)

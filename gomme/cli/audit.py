@@ -6,9 +6,10 @@ from gomme.locales import worded
 
 from .files import check_targets, write
 from .runs import finish, prepare, report_options, timeout_option
+from .usage import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("file")
 @click.option("--update", metavar="OUT", help="Write the text with its printed blocks and digits up to date.")
 @click.option(
@@ -30,13 +31,13 @@ def audit(
     """
     own_cues = {words.strip(): name.strip() for words, _, name in (cue.rpartition("=") for cue in cues)}
     if any(words.count("#") != 1 for words in own_cues):
-        raise click.BadParameter(worded("usage.bind-form"), param_hint="'--bind'")
+        raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
     prepare()
     from gomme.audit.code import running
     from gomme.audit.document import read
 
     check_targets(reports.values(), [file, update])
-    check_targets([update])
+    check_targets([update], may_replace=lambda path: path.samefile(file))
     with running(document := read(file), timeout) as code:
         from gomme.audit import run
 

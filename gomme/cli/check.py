@@ -10,9 +10,10 @@ from gomme.locales import worded
 
 from .files import check_targets, make_folder, say, write
 from .runs import among, finish, prepare, report_options, rule_option, select, timeout_option
+from .usage import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("files", nargs=-1)
 @click.option("--command", metavar='"COMMAND"', help="A program in any language that speaks the protocol.")
 @click.option("--output", metavar="FILE", help="Only what a program printed; - is standard input.")
@@ -53,20 +54,21 @@ def check(
             raise click.UsageError(worded("usage.class-options"))
         return _mark(list(dict.fromkeys(files)), csv, feedback, partial, timeout)
 
+    from gomme.check.printouts import PRINTOUTS
     from gomme.spec.catalogue import RULES
     from gomme.subjects.opening import reproduction
     from gomme.subjects.output import Output
-    from gomme.subjects.reproduction import join_command
+    from gomme.subjects.reproduction import join_command, split_command
 
     topics, needed = select("rule", rules, RULES), set() if output is None else {"output"}
-    check_targets(reports.values(), [*files, output, known_failures, *(command or "").split()])
+    check_targets(reports.values(), [*files, output, known_failures, *split_command(command or "")])
     subject = (
         reproduction(*files, command=command, timeout=timeout)
         if output is None
         else Output(output, encoding or "utf-8")
     )
     with subject:
-        subject.warm_up()
+        subject.warm_up([] if topics else PRINTOUTS)
         from gomme.check import checking, known
         from gomme.spec import exhibits
 

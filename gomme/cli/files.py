@@ -1,9 +1,10 @@
-"""Writes a command's output. A file is written whole or not at all, and never over an input."""
+"""Writes a command's output. A file is written whole or not at all, and never over somebody's work."""
 
 import os
 import shutil
+import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,12 +12,18 @@ import click
 
 from gomme.errors import GommeError
 from gomme.messages import fact, why
+from gomme.report.earlier import is_report
 
 
 def check_targets(
-    targets: Iterable[str | None], inputs: Iterable[str | os.PathLike[str] | None] = ()
+    targets: Iterable[str | None],
+    inputs: Iterable[str | os.PathLike[str] | None] = (),
+    may_replace: Callable[[Path], bool] = is_report,
 ) -> None:
-    """Refuse a bad path before the work is done."""
+    """Every command calls this before any work, with all that it will write.
+
+    A file that exists is replaced only if it is empty, or if `may_replace` knows it for gomme's own.
+    """
     taken = {os.path.realpath(path): fact("targets.input") for path in inputs if path}
     for target in (target for target in targets if target is not None):
         if target in ("", "-") or os.path.isdir(target):
@@ -26,7 +33,18 @@ def check_targets(
         taken[os.path.realpath(target)] = fact("targets.another-report")
         if not _is_device(target):
             with _draft(target) as draft:
+                _check_existing(Path(target), may_replace)
                 draft.touch()
+
+
+def _check_existing(file: Path, may_replace: Callable[[Path], bool]) -> None:
+    if not file.exists():
+        return
+    status = file.stat()
+    if not (status.st_mode & stat.S_IWUSR and os.access(file, os.W_OK)):
+        raise GommeError(fact("targets.read-only", file=str(file)))
+    if status.st_size and not may_replace(file):
+        raise GommeError(fact("targets.holds-work", file=str(file)))
 
 
 def say(text: str | bytes, end_line: bool = True) -> None:

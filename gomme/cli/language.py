@@ -1,11 +1,8 @@
 """`--locale`: chosen before the arguments are parsed, so that the help and a usage error follow it too."""
 
-import inspect
 import re
-from collections.abc import Iterator
 
 import click
-from click import core, exceptions, formatting, parser, types
 
 from gomme import locales
 from gomme.errors import GommeError
@@ -28,36 +25,12 @@ def _peek() -> None:
     """Reads that one option, and passes over all else."""
 
 
-def choose_language(group: click.Group, arguments: list[str]) -> None:
+def choose_language(arguments: list[str]) -> None:
     """`tr_TR.UTF-8` is `tr`. `measure` speaks English alone."""
     if arguments[:1] == ["measure"]:
         return
     asked = _peek.make_context("gomme", [*arguments], resilient_parsing=True).params["locale"]
     name = re.split("[-_.]", (asked or locales.ENGLISH).strip().lower())[0]
     if name not in (known := locales.available()):
-        raise GommeError(
-            fact(
-                "usage.unknown-locale",
-                name=asked,
-                known=", ".join(known),
-            )
-        )
-    if name != locales.ENGLISH:
-        locales.speak(name)
-        catalogue = locales.spoken().catalogue
-        # click itself looks only in the system's catalogues.
-        for module in (core, exceptions, formatting, parser, types):
-            vars(module).update(_=catalogue.gettext, ngettext=catalogue.ngettext)
-        for holder, field, text in helps(group):
-            setattr(holder, field, catalogue.gettext(text))
-
-
-def helps(group: click.Group) -> Iterator[tuple[object, str, str]]:
-    """Each text of `--help`, with the object and the field that hold it."""
-    for command in (group, *group.commands.values()):
-        context = click.Context(command, **group.context_settings)
-        options = [] if command.name == "measure" else command.get_params(context)
-        for holder in (command, *options):
-            for field in ("help", "epilog"):
-                if text := getattr(holder, field, None):
-                    yield holder, field, inspect.cleandoc(text)
+        raise GommeError(fact("usage.unknown-locale", name=asked, known=", ".join(known)))
+    locales.speak(name)

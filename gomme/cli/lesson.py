@@ -1,6 +1,5 @@
 """`gomme lesson`."""
 
-import os
 from pathlib import Path
 
 import click
@@ -11,12 +10,13 @@ from gomme.messages import fact
 
 from .files import check_targets, make_folder, say, write
 from .language import locale_option
+from .usage import Command, Whole
 
 
-@click.command()
-@click.option("--seed", type=int, metavar="N", help="TOHUM.  [default: 20260218]")
-@click.option("--dim", type=click.IntRange(1, 2**16), metavar="N", help="BOYUT, 32 in the lesson.")
-@click.option("--k", type=click.IntRange(1, 10**6), metavar="N", help="K, 5 in the lesson.")
+@click.command(cls=Command)
+@click.option("--seed", type=Whole(), metavar="N", help="TOHUM.  [default: 20260218]")
+@click.option("--dim", type=Whole(2**16), metavar="N", help="BOYUT, 32 in the lesson.")
+@click.option("--k", type=Whole(10**6), metavar="N", help="K, 5 in the lesson.")
 @click.option("--export", metavar="DIR", help="Write its corpus, queries and vectors there instead.")
 @click.option("--cases", metavar="FILE", help="Write the rules there instead, as requests and their results.")
 @click.option("--starter", metavar="FILE", help="Write a .py or .ipynb file with the functions to fill in.")
@@ -43,8 +43,7 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
 def _write_starter(file: str) -> None:
     if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
         raise GommeError(fact("targets.starter-suffix", file=file))
-    if os.path.lexists(file):
-        raise GommeError(fact("targets.holds-work", file=file))
+    check_targets([file], may_replace=lambda _: False)
     from gomme.report.starter import starter
     from gomme.subjects.reproduction import join_command
 
@@ -66,10 +65,8 @@ def _export(export: str, constants: dict[str, int]) -> None:
     from gomme.subjects.engine import World
 
     files = {Path(export, name): data for name, data in lesson_files(World(**constants)).items()}
-    for path, data in files.items():
-        if path.exists() and not (path.is_file() and path.read_bytes() == data):
-            raise GommeError(fact("targets.holds-something-else", file=path))
     make_folder(export)
+    check_targets(map(str, files), may_replace=lambda path: path.read_bytes() == files[path])
     for path, data in files.items():
         write(path, data)
         say(str(path))

@@ -10,9 +10,10 @@ import click
 from gomme.errors import GommeError
 
 from .files import check_targets, say, write
+from .usage import Command
 
 
-class _Command(click.Command):
+class _Command(Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """click would keep the last of a repeated option, and drop the others in silence."""
         given = self.make_parser(ctx).parse_args([*args])[2]
@@ -75,7 +76,7 @@ def measure(
         raise click.UsageError("Give either FOLDER or --corpus")
     exports = [word.partition("=")[::2] for word in write_run]
     if not all(map(all, exports)):
-        raise click.BadParameter("write SETUP=FILE, such as bm25=run.txt", param_hint="'--write-run'")
+        raise click.BadParameter("write SETUP=FILE, such as bm25=run.txt", param_hint="--write-run")
     gc.disable()  # millions of rows are read, and none is part of a cycle
     atexit.register(gc.freeze)  # nor need they be searched for one on the way out
     from gomme.data.inputs import in_folder

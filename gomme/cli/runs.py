@@ -5,6 +5,7 @@ import difflib
 import gc
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -22,10 +23,11 @@ if TYPE_CHECKING:
 Reports = dict[str, str | None]
 
 
-def _above_zero(context: click.Context, option: click.Parameter, seconds: float) -> float:
-    if not 0 < seconds < float("inf"):
-        raise click.BadParameter(worded("usage.above-zero"))
-    return seconds
+def _seconds(context: click.Context, option: click.Parameter, value: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(value)) < float("inf"):
+            return seconds
+    raise click.BadParameter(worded("usage.above-zero"))
 
 
 rule_option = click.option(
@@ -33,11 +35,10 @@ rule_option = click.option(
 )
 timeout_option = click.option(
     "--timeout",
-    default=20.0,
+    default="20",
     metavar="SECONDS",
-    show_default=True,
-    callback=_above_zero,
-    help="For each call.",
+    callback=_seconds,
+    help="For each call.  [default: 20]",
 )
 
 

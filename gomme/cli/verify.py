@@ -9,11 +9,12 @@ from gomme.locales import worded
 
 from .files import check_targets
 from .runs import among, finish, prepare, report_options, rule_option, select
+from .usage import Command, Whole
 
 
-@click.command()
+@click.command(cls=Command)
 @click.option("--claim", "claims", metavar="ID", multiple=True, help="Only this claim, in full. Repeatable.")
-@click.option("--seeds", type=click.IntRange(1, 10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
+@click.option("--seeds", type=Whole(10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
 @click.option("--verbose", "-v", is_flag=True, help="Show every scenario, every claim and the seeds.")
 @rule_option
 @report_options

@@ -1,37 +1,15 @@
 """What `gomme check` prints."""
 
-import re
 from collections import Counter
-from pathlib import Path
 
 from gomme.locales import t, tn
 from gomme.messages import joined
 from gomme.spec.record import Record
 
 from .terminal import Lines, bold, summary, tally, trouble
-from .text import printable, wrap
-from .wording import divergence, first_gap, on_trust
-
-THIN = {
-    "TOHUM": "seed",
-    "uretec": "generator|rng|random|lcg",
-    "ayrik": "choose|choice|discrete|weighted",
-    "KAVRAM": "concepts",
-    "BELGE": "documents|docs|corpus",
-    "metin": "text|text_of|whole_text",
-    "SORGU": "queries",
-    "belirtecle": "tokeni[sz]e",
-    "BOYUT": "dim|dimension",
-    "gom": "embed",
-    "VEKTOR": "vectors|embeddings",
-    "K": "k",
-    "aci": "similarity|dot|cosine",
-    "ilk_k": "top|top_k",
-    "anahtar_ara": "keyword|keyword_search",
-    "gomme_ara": "embedding_search|vector_search",
-    "olc": "measure|evaluate",
-}
-"""English names that may stand for the lesson's."""
+from .text import wrap
+from .thin_file import draft
+from .wording import divergence, first_gap, on_trust, other_failures, when_mended
 
 
 def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) -> str:
@@ -52,38 +30,24 @@ def _missing(record: Record) -> Lines:
     if not (gap := first_gap(record)):
         return
     yield from [*bold(gap, "yellow"), ""]
-    if len(record.missing) < 3 or not record.own_names or not record.subject.lower().endswith(".py"):
-        return
-    module = Path(record.subject).stem if Path(record.subject).stem.isidentifier() else "mine"
-    yield from wrap(
-        t("If your code has these under other names, write a thin file beside it, and check that:")
-    )
-    yield from ["", f"    from {module} import *"]
-    for name in record.missing:
-        own = [it for it in record.own_names if re.fullmatch(rf"(\w+_)?({THIN[name]})", it, re.IGNORECASE)]
-        own = [it for it in own if it.isupper() == name.isupper()]
-        guess = min(own, key=len, default=t("YOUR_{name}", name=name.upper()))
-        yield printable(f"    from {module} import {guess} as {name}")
-    yield from ["    main()"] * ("main" in record.own_names)
-    yield from [
-        "",
-        *wrap(t("Documents and queries need the lesson's field names too, such as kod and metin.")),
-        "",
-    ]
+    if len(record.missing) >= 3 and record.thin_file and record.thin_file["names"]:
+        yield from draft(record.thin_file, record.missing)
 
 
 def _against_the_list(record: Record) -> Lines:
-    """The names stay English, as they stand in the list."""
+    """Each line is one that can be pasted into the list."""
     stale = [each for each in record.scenarios if each.failure and each.failure.sign == "listed"]
     new = [
         each for each in record.scenarios if each.status != "passed" and not each.known and each not in stale
     ]
+    if not record.having("passed"):
+        yield from [*bold(t("No scenario passes, and a list cannot excuse that."), "red"), ""]
     for title, scenarios in (
         (t("These now pass. Take them off the list:"), stale),
         (t("Not on the list:"), new),
     ):
         if scenarios:
-            yield from [*bold(title, "red"), *(f"  {each.name}" for each in scenarios), ""]
+            yield from [*bold(title, "red"), *(f"  {each.id}  # {each.name}" for each in scenarios), ""]
 
 
 def _divergences(record: Record) -> Lines:
@@ -92,17 +56,11 @@ def _divergences(record: Record) -> Lines:
         yield from bold(divergence(scenario, place), "red")
         yield from wrap(joined(". ", [scenario.topic, titles[scenario.topic]]), 16, "  " + t("rule"))
         yield from wrap(scenario.name, 16, "  " + t("scenario"))
+        yield from wrap(when_mended(scenario), 16, "  " + t("shown"))
         lines = list(trouble(scenario, 2))
         yield from lines if lines[-1] == "" else [*lines, ""]
-    if folded := [scenario for scenario in record.scenarios if scenario.follows]:
-        stages = ", ".join(dict.fromkeys(t(str(scenario.stage)) for scenario in folded))
-        more = tn(
-            "{n} more failure folded away ({stages}). Mend the above, then check again.",
-            "{n} more failures folded away ({stages}). Mend the above, then check again.",
-            len(folded),
-            stages=stages,
-        )
-        yield from [*wrap(more), ""]
+    if sentences := other_failures(record):
+        yield from [*(line for sentence in sentences for line in wrap(sentence)), ""]
 
 
 def _figures(record: Record) -> Lines:

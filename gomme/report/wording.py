@@ -125,6 +125,41 @@ def divergence(scenario: Scenario, place: int) -> str:
     )
 
 
+def when_mended(scenario: Scenario) -> str:
+    """How a divergence was shown to be a mistake of its own, if that took an experiment."""
+    stages = joined(", ", map(Message, scenario.mended))
+    return stages and t("It still fails with these put right: {stages}.", stages=stages)
+
+
+def other_failures(record: Record) -> list[str]:
+    """What is known of the failures that lead no divergence."""
+    sentences = []
+    if following := [each for each in record.scenarios if each.follows]:
+        sentences.append(
+            tn(
+                "{n} more failure ({stages}) goes away once the above is put right.",
+                "{n} more failures ({stages}) go away once the above is put right.",
+                len(following),
+                stages=_stages_of(following),
+            )
+        )
+    if later := [each for each in record.scenarios if each.later]:
+        sentences.append(
+            tn(
+                "{n} more failure comes later ({stages}). Mend the above, then check again.",
+                "{n} more failures come later ({stages}). Mend the above, then check again.",
+                len(later),
+                stages=_stages_of(later),
+            )
+        )
+    return sentences
+
+
+def _stages_of(scenarios: list[Scenario]) -> str:
+    stages = {scenario.stage for scenario in scenarios}
+    return ", ".join(t(stage) for stage in STAGES if stage in stages)
+
+
 def on_trust(record: Record) -> str:
     names = dict.fromkeys(check.name for each in record.scenarios for check in each.checks if check.trusted)
     return (

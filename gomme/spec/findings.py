@@ -24,17 +24,22 @@ class Origin(NamedTuple):
     detail: str | Callable[[str], str] = ""
     """What more to show if a figure is wrong. A function is given the figure's name."""
     sign: str = ""
-    instead: tuple[Any, Any] | None = None
-    """Where the subject cannot take the scenario's own corpus, the reference found the figures. The subject
-    is then judged by these: what the reference found on the lesson's corpus, and what it found there."""
     unseen: tuple[str, ...] = ()
     """The figures that are taken on trust."""
+
+
+class CarriedOver(NamedTuple):
+    """A scenario's question, put again about the lesson's corpus to a subject that has no other."""
+
+    expected: Any
+    observed: Any
 
 
 class _Found(NamedTuple):
     group: Group[Any]
     what: Any
     origin: Origin
+    carried_over: CarriedOver | None
 
 
 class Findings:
@@ -43,8 +48,9 @@ class Findings:
         self._found: list[_Found] = []
         self._failed: list[tuple[Check, Origin]] = []
 
-    def add(self, group: Group[S], what: S, origin: Origin) -> None:
-        self._found.insert(0, _Found(group, what, origin))
+    def add(self, group: Group[S], what: S, origin: Origin, carried_over: CarriedOver | None = None) -> None:
+        """With `carried_over`, it is the reference that found `what`, on the scenario's own documents."""
+        self._found.insert(0, _Found(group, what, origin, carried_over))
 
     def forget(self) -> None:
         self._found.clear()
@@ -67,8 +73,8 @@ class Findings:
         raise AssertionError(f"this scenario has measured no {name!r}.{''.join(remedies)}")
 
     def __getitem__(self, name: str) -> Any:
-        group, what, _ = self._find(name)
-        return group.read(name, what)
+        found = self._find(name)
+        return found.group.read(name, found.what)
 
     def expect(self, name: str, expected: str, cell: tuple[int, int] | None = None) -> None:
         """Note whether a figure reads as the feature writes it, to as many decimals."""
@@ -116,10 +122,10 @@ class Findings:
         return value
 
     def _judge(self, check: Check) -> None:
-        group, _, origin = self._find(check.name)
+        group, _, origin, carried_over = self._find(check.name)
         check.trusted = check.name in origin.unseen
-        if check.holds and origin.instead:
-            wanted, got = (group.read(check.name, each) for each in origin.instead)
+        if check.holds and carried_over:
+            wanted, got = (group.read(check.name, each) for each in carried_over)
             name, like = fact("evidence.on-the-corpus", figure=check.name), "0.000000"
             check = Check(name, show(wanted, like), show(got, like), not first_difference(wanted, got))
         self.note(check, origin)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from gomme import __version__
 from gomme.messages import Message, fact, joined, numeric, shortened, with_values
+from gomme.subjects.subject import ThinFile
 
 FORMAT = 1
 NOT_RUN = fact("run.not-run")
@@ -79,7 +80,11 @@ class Scenario:
     """Whether it is on the list of known failures."""
     seconds: float = field(default=0, compare=False)
     follows: bool = False
-    """Whether it failed downstream of a divergence, or beside a smaller sign of the same one."""
+    """Whether its failure goes away once the divergences are put right."""
+    later: bool = False
+    """Whether it failed after a divergence, and no experiment has shown if the two are related."""
+    mended: list[str] = field(default_factory=list)
+    """The earlier stages that were replaced by right ones in the run that is recorded here."""
 
     @property
     def checks(self) -> list[Check]:
@@ -161,6 +166,7 @@ class Record:
     missing: list[str] = field(default_factory=list)
     """Of a Python program: the lesson's names that it lacks."""
     own_names: list[str] = field(default_factory=list)
+    thin_file: ThinFile | None = None
     marks: dict[str, bool] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     text: str = ""
@@ -173,13 +179,19 @@ class Record:
         return [scenario for scenario in self.scenarios if scenario.topic == topic]
 
     def status(self, partial: bool = False) -> int:
-        """The exit status of a check. Gaps are excused only if something more than its data has passed."""
-        open_ = [each for each in self.scenarios if each.status != "passed" and not each.known]
-        worked = any(
-            "constant" not in each.tags and each.stage != "concepts" for each in self.having("passed")
-        )
-        excused = partial and worked and all(each.status == "not checked" for each in open_)
-        return 2 if self.fault else 0 if excused or not open_ else 1
+        """The exit status of a check. Known failures and gaps are excused only if something has passed."""
+        if self.fault:
+            return 2
+        unpassed = [each for each in self.scenarios if each.status != "passed"]
+        unlisted = [each for each in unpassed if not each.known]
+        if not unlisted:
+            return 1 if unpassed and not self.having("passed") else 0
+        # Its constants and its concept table may have been given to it.
+        own_work = [
+            it for it in self.having("passed") if "constant" not in it.tags and it.stage != "concepts"
+        ]
+        only_gaps = all(each.status == "not checked" for each in unlisted)
+        return 0 if partial and own_work and only_gaps else 1
 
     def having(self, status: Status) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.status == status]

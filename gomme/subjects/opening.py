@@ -6,6 +6,7 @@ from pathlib import Path
 from gomme.errors import GommeError
 from gomme.messages import fact
 
+from .plan import is_notebook
 from .python_program import PythonProgram
 from .reproduction import TIMEOUT, Reproduction, join_command, split_command
 from .subject import Subject
@@ -17,7 +18,7 @@ def check_file(file: str | os.PathLike[str]) -> None:
         raise GommeError(fact("subject.folder", file=file, example=example))
     if not Path(file).is_file():
         raise GommeError(fact("subject.absent", file=file))
-    if Path(file).suffix.lower() not in (".py", ".ipynb"):
+    if Path(file).suffix.lower() != ".py" and not is_notebook(os.fspath(file)):
         raise GommeError(fact("subject.other-language", file=file))
 
 

@@ -1,6 +1,6 @@
-"""What gomme tells the process that runs a Python program, and what that tells of the program."""
+"""What gomme tells the process that runs a Python program."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 NAMES = {
     "generator": ("TOHUM", "uretec", "ayrik"),
@@ -13,28 +13,34 @@ NAMES = {
     "measures": ("olc",),
 }
 """The lesson's names, by the stage that makes each."""
+ALL_NAMES = tuple(name for names in NAMES.values() for name in names)
+NOTEBOOK_ENDINGS = (".ipynb", ".ipynb.json", ".ipynb.txt")
+"""A browser may add an ending of its own when it saves a notebook."""
+
+
+def is_notebook(file: str) -> bool:
+    return file.lower().endswith(NOTEBOOK_ENDINGS)
 
 
 class Plan(NamedTuple):
     name: str
     """The file, as messages are to name it."""
-    code: str
-    """The whole path of its code."""
+    file: str
+    """Its whole path."""
     folder: str
-    """Where a script runs. A notebook runs in its own folder."""
+    """Where a script is started. A notebook runs in its own folder."""
+    code: str = ""
+    """Where its code is, if the file is a text that the code was taken out of."""
+    snapshot: str = ""
+    """Where the user's files are kept as they were before any run."""
+    taken: int = 0
+    """When that snapshot was taken, in nanoseconds."""
     scratch: str = ""
+    """A folder for the copies that the runs work in."""
+    in_place: bool = False
+    """Whether this is the one plain run, which works in the user's own folder."""
+    ran_in_place: bool = False
+    """Whether that run has been made. A copy is then to blame for what fails in a copy alone."""
     mended: tuple[str, ...] = ()
-    """Stages whose names are to be replaced by right ones, so that later stages can be judged alone."""
+    """Stages whose names are to be replaced by right ones."""
     skipped_cell: int = 0
-
-    @property
-    def is_notebook(self) -> bool:
-        return self.code.lower().endswith(".ipynb")
-
-
-class Outline(TypedDict):
-    missing: list[str]
-    """Those of NAMES that it lacks, though it ran to its end."""
-    own: list[str]
-    """The other functions and constants that it has."""
-    assigned_again: dict[str, int]

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import psutil
 
@@ -27,7 +28,9 @@ class Flooded(Exception):
 
 
 class Process:
-    def __init__(self, argv: Sequence[str], env: Mapping[str, str]) -> None:
+    def __init__(self, argv: Sequence[str], env: Mapping[str, str], printed: str | None) -> None:
+        """`printed` is a folder where the child keeps output of its own, which has the same limit."""
+        self._printed = printed
         pipe = subprocess.PIPE
         self._child = subprocess.Popen(
             argv, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True
@@ -56,6 +59,16 @@ class Process:
                 raise Ended
             return reply
 
+    def finish(self, timeout: float) -> None:
+        """Close the child's input, and give it time to leave by itself."""
+        self._requests.put(b"")
+        deadline = time.monotonic() + timeout
+        with contextlib.suppress(Ended, Flooded, MemoryError, TimeoutError):
+            while self._child.poll() is None:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._child.wait(0.05)
+                self._watch(deadline)
+
     def stop(self) -> tuple[int, str]:
         """End the child and all that it started. Returns its exit status and the end of its stderr."""
         family = self._family()
@@ -76,7 +89,7 @@ class Process:
         return self._child.wait(), self._stderr.decode(errors="replace")
 
     def _watch(self, deadline: float) -> None:
-        if self._written > OUTPUT_LIMIT:
+        if max(self._written, self._largest_printout()) > OUTPUT_LIMIT:
             raise Flooded
         if self._child.poll() is not None and self._replies.empty():
             raise Ended
@@ -85,6 +98,10 @@ class Process:
                 raise MemoryError
         if time.monotonic() > deadline:
             raise TimeoutError
+
+    def _largest_printout(self) -> int:
+        files = Path(self._printed).iterdir() if self._printed else ()
+        return max((file.stat().st_size for file in files), default=0)
 
     def _family(self) -> list[psutil.Process]:
         with contextlib.suppress(psutil.Error, OSError):

@@ -1,5 +1,6 @@
 """The reference as a subject. Run as a module, it answers over the protocol like any other."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cache, cached_property
 from itertools import islice
@@ -11,7 +12,7 @@ from gomme.reference.corpus import whole_text
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 
-from .calls import Calls, Concept, Cost, Document, Found, Query, Settings
+from .calls import Call, Calls, Concept, Cost, Document, Found, Query, Settings
 from .server import Channel
 from .subject import Example, Subject
 
@@ -131,7 +132,7 @@ class Reference(Subject):
     def elsewhere(self) -> Subject:
         return self._child
 
-    def warm_up(self) -> None:
+    def warm_up(self, expected: Sequence[Call] = ()) -> None:
         self._child.warm_up()
 
     def close(self) -> None:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from threading import Thread
 from typing import Any, NoReturn
 
 from gomme.errors import GommeError
@@ -56,35 +57,64 @@ def own_module(name: str) -> list[str]:
 
 
 class Reproduction(Subject):
+    sees_cost = False
+    """Whether gomme watches the work being done. Otherwise, the counts that it gives are taken on trust."""
+
     def __init__(
-        self, name: str, argv: Sequence[str], timeout: float = TIMEOUT, isolated: bool = False
+        self,
+        name: str,
+        argv: Sequence[str],
+        timeout: float = TIMEOUT,
+        isolated: bool = False,
+        printed: str | None = None,
     ) -> None:
-        self.name, self._argv, self._timeout, self._isolated = name, argv, timeout, isolated
+        self.name = name
+        self._argv = argv
+        self._timeout = timeout
+        self._isolated = isolated
+        self._printed = printed
         self._answers: dict[str, Any] = {}
         self._process: Process | None = None
         self._elsewhere: Reproduction | None = None
         self._fault: str | None = None
         self._sent = 0
+        self._ahead: Thread | None = None
+        self._closed = False
 
     def at(self, settings: Settings) -> Calls:
-        return relay(self._remembered, settings)
+        return relay(self._in_turn, settings)
 
     def spell(self, call: Call) -> str:
         return call.as_json(id=1)
 
-    def warm_up(self) -> None:
+    def warm_up(self, expected: Sequence[Call] = ()) -> None:
         with suppress(Fault):  # the first call raises it again
             self._start()
+        if expected:
+            self._ahead = Thread(target=self._ask_ahead, args=[expected], daemon=True)
+            self._ahead.start()
+
+    def _ask_ahead(self, calls: Sequence[Call]) -> None:
+        """An answer is remembered. An error is not, and comes again when a scenario makes the call."""
+        for call in calls:
+            with suppress(Fault, NoAnswer, NotOffered):
+                self._remembered(call)
+
+    def _in_turn(self, call: Call) -> Any:
+        if self._ahead:
+            self._ahead.join()
+        return self._remembered(call)
 
     def _start(self) -> Process:
+        if self._closed:
+            raise Fault(self.name)
         if not self._process:
             env = os.environ | {"PYTHONHASHSEED": "1", "MPLBACKEND": "Agg", PATIENCE: str(self._timeout)}
             if self._isolated:
                 env |= {"PYTHONHASHSEED": "2", "TZ": "FAR-14", ISOLATED: "1", "OPENBLAS_NUM_THREADS": "1"}
             try:
-                self._process = Process(
-                    [shutil.which(self._argv[0]) or self._argv[0], *self._argv[1:]], env
-                )  # finds .cmd
+                program = shutil.which(self._argv[0]) or self._argv[0]  # on Windows, this finds a .cmd
+                self._process = Process([program, *self._argv[1:]], env, self._printed)
             except OSError as error:
                 self._fail(
                     fact(
@@ -96,13 +126,19 @@ class Reproduction(Subject):
         return self._process
 
     def elsewhere(self) -> Subject:
-        self._greet()
         if not self._elsewhere:
-            self._elsewhere = Reproduction(self.name, self._argv, self._timeout, isolated=True)
+            self._elsewhere = Reproduction(self.name, self._argv, self._timeout, True, self._printed)
             self._elsewhere.spell = self.spell  # type: ignore[method-assign]
         return self._elsewhere
 
+    def finish(self) -> None:
+        """Let the process leave by itself, so that what it does on its way out gets done."""
+        if self._process:
+            self._process.finish(self._timeout)
+        self._stop()
+
     def close(self) -> None:
+        self._closed = True
         try:
             self._stop()
         finally:
@@ -141,7 +177,7 @@ class Reproduction(Subject):
             raise NoAnswer(self.spell(call), describe(shape), got)
         if call.name == "search" and not fits(reply["result"].get("scores"), list[float]):
             reply["result"].pop("scores", None)  # they are optional, and only ever excuse or explain
-        if call.name == "cost" and type(self) is Reproduction:
+        if call.name == "cost" and not self.sees_cost:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
             raise NoAnswer(self.spell(call), fact("process.four-numbers"), reprlib.repr(reply["result"]))
@@ -170,6 +206,7 @@ class Reproduction(Subject):
         if isinstance(reply, dict) and reply.get("id") == self._sent:
             reply |= {key: from_data(data) for key, data in reply.get(MESSAGES, {}).items()}
             if "fault" in reply:
+                self.finish()
                 self._fail(str(reply["fault"]))
             if reply.keys() & {"result", "error", "unsupported"}:
                 return reply

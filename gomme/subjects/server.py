@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Mapping
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gomme.messages import Message, as_data, fact
 
@@ -58,8 +58,10 @@ class Channel:
 
 
 def _isolate() -> None:
-    def refuse_network(event: str, _: object) -> None:
-        if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+    def refuse_network(event: str, args: tuple[Any, ...]) -> None:
+        # An address that is a path leads to another process on this machine, such as a pool's worker.
+        sends = event in ("socket.connect", "socket.sendto") and isinstance(args[1], tuple)
+        if sends or event in ("socket.getaddrinfo", "socket.gethostbyname"):
             raise OSError(fact("process.no-network"))
 
     sys.addaudithook(refuse_network)

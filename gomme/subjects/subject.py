@@ -20,15 +20,27 @@ class Example(NamedTuple):
     queries: list[corpus.Query]
 
 
+class ThinFile(TypedDict):
+    """What it takes to write a file that gives a program the lesson's names."""
+
+    folder: str
+    """Where that file must stand."""
+    module: str
+    """The name by which it imports the program."""
+    names: dict[str, str]
+    """The program's own functions and constants, each with the module that has it."""
+
+
 class Outline(TypedDict):
     """What can be told of a program by looking at its names."""
 
     missing: list[str]
     """The lesson's names that it lacks, though it ran to its end."""
-    own: dict[str, str]
-    """Its other functions and constants, each with the module to import it from."""
+    mendable: list[str]
+    """The stages that can be replaced by right ones."""
     assigned_again: dict[str, int]
     """The lesson's names that a notebook gives a second value, each with the last cell that does."""
+    thin_file: ThinFile | None
 
 
 class Subject(Protocol):
@@ -71,8 +83,8 @@ class Subject(Protocol):
     def outline(self) -> Outline | None:
         return None
 
-    def warm_up(self) -> None:
-        """Start any process now, so that it is ready when a scenario needs it."""
+    def warm_up(self, expected: Sequence[Call] = ()) -> None:
+        """Start any process now, and let it work ahead on some slow calls that the scenarios will make."""
         return None
 
     def close(self) -> None:

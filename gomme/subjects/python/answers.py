@@ -11,11 +11,11 @@ from gomme.messages import fact
 
 from ..calls import CONSTANTS, SEARCHES, Calls, Concept
 from ..outcomes import NotOffered
-from ..plan import NAMES, Outline
+from ..subject import Outline
 from .counting import Indexing, count_cost
-from .frames import is_users
+from .outline import outline
 from .program import Program
-from .rows import DOCUMENT_KEYS, QUERY_KEYS, field, in_order, like
+from .rows import DOCUMENT_KEYS, QUERY_KEYS, as_protocol, field, in_order, like
 from .watching import Question, calls_to
 
 
@@ -27,6 +27,8 @@ def plain(value: Any) -> Any:
         return plain(value.tolist())
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
+    if type(value) is list and set(map(type, value)) <= {str, int, float}:
+        return value
     if isinstance(value, list | tuple | range | Iterator):
         return [plain(item) for item in value]
     return f"<{type(value).__name__}>"
@@ -36,14 +38,15 @@ class Answers(Calls):
     """What the user's code returns may be anything. The parent holds it to the protocol's types."""
 
     def __init__(self, program: Program, indexing: Indexing) -> None:
-        self._program, self._indexing = program, indexing
-        self._earlier: list[Any] = []
+        self.program = program
+        self._indexing = indexing
+        self._last_vector: Any = None
 
     def constant(self, name: str) -> Any:
-        return self._program[CONSTANTS[name]]
+        return self.program[CONSTANTS[name]]
 
     def draws(self, seeds: list[int], count: int) -> Any:
-        streams = [self._program["uretec"](seed) for seed in seeds]
+        streams = [self.program["uretec"](seed) for seed in seeds]
         return zip(*([stream() for stream in streams] for _ in range(count)), strict=True)
 
     def choose(self, draw: float, weights: list[float]) -> Any:
@@ -52,42 +55,39 @@ class Answers(Calls):
     def concepts(self) -> Any:
         rows = {
             name: vars(row).values() if is_dataclass(row) else row
-            for name, row in self._program["KAVRAM"].items()
+            for name, row in self.program["KAVRAM"].items()
         }
         return [dict(zip(Concept.__annotations__, (name, *row), strict=False)) for name, row in rows.items()]
 
     def corpus(self) -> Any:
-        return [
-            {ours: field(row, theirs) for ours, theirs in DOCUMENT_KEYS.items()}
-            for row in in_order(self._program["BELGE"])
-        ]
+        return as_protocol("BELGE", self.program["BELGE"], DOCUMENT_KEYS)
 
     def text(self, title: str, paragraphs: list[str]) -> Any:
-        model = in_order(self._program["BELGE"])[0]
-        return self._program["metin"](like(model, {"baslik": title, "par": paragraphs}))
+        model = in_order(self.program["BELGE"])[0]
+        return self.program["metin"](like(model, {"baslik": title, "par": paragraphs}))
 
     def queries(self) -> Any:
-        return [
-            {ours: field(row, theirs) for ours, theirs in QUERY_KEYS.items()}
-            for row in self._program["SORGU"]
-        ]
+        return as_protocol("SORGU", self.program["SORGU"], QUERY_KEYS)
 
     def tokens(self, text: str) -> Any:
-        return self._program["belirtecle"](text)
+        return self.program["belirtecle"](text)
 
     def weights(self, text: str, knows_queries: bool | None = None) -> Any:
         return self._with_options("_kavramla", text, alan=knows_queries)
 
     def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> Any:
-        before = self._earlier and plain(self._earlier[0])
+        """Also sees that this call leaves the vector of the one before it as it was."""
+        earlier, self._last_vector = self._last_vector, None
+        before = repr(plain(earlier))
         vector = self._with_options("gom", text, boyut=dim, alan=knows_queries)
-        if self._earlier and repr(plain(self._earlier.pop())) != repr(before):
+        if repr(plain(earlier)) != before:
             raise ValueError(fact("program.vector-overwritten"))
-        self._earlier += [] if isinstance(vector, Iterator) else [vector]
+        if not isinstance(vector, Iterator):
+            self._last_vector = vector
         return vector
 
     def vectors(self) -> Any:
-        return in_order(self._program["VEKTOR"])
+        return in_order(self.program["VEKTOR"])
 
     def similarity(self, a: list[float], b: list[float]) -> Any:
         return self._call("aci", a, b)
@@ -96,42 +96,34 @@ class Answers(Calls):
         return self._call("ilk_k", scores)
 
     def search(self, method: str, text: str) -> Any:
-        search = self._program[SEARCHES[method]]
-        with calls_to(self._program, "ilk_k") as seen:
+        search = self.program[SEARCHES[method]]
+        with calls_to(self.program, "ilk_k") as seen:
             documents = plain(search(Question(metin=text)))
         return {"documents": documents, "scores": seen[-1][0][0] if seen else None}
 
     def measure(self, rankings: list[list[int]]) -> Any:
         by_text = {
-            field(query, "metin"): row for query, row in zip(self._program["SORGU"], rankings, strict=False)
+            field(query, "metin"): row for query, row in zip(self.program["SORGU"], rankings, strict=False)
         }
-        return self._program["olc"](lambda query: list(by_text[field(query, "metin")]))
+        return self.program["olc"](lambda query: list(by_text[field(query, "metin")]))
 
     def cost(self, method: str) -> Any:
         asked = [query["text"] for query in self.queries()]
-        return count_cost(self._program, method, asked, self._indexing)
+        return count_cost(self.program, method, asked, self._indexing)
 
     def printout(self) -> Any:
-        if self._program.crash:
-            raise self._program.crash
-        if not self._program.printed.strip():
+        if self.program.crash:
+            raise self.program.crash
+        if not self.program.printed.strip():
             raise NotOffered(fact("program.silent"))
-        return self._program.printed
+        return self.program.printed
 
     def outline(self) -> Outline:
-        program, names = self._program, [name for stage in NAMES.values() for name in stage]
-        own = [
-            name
-            for name, value in program.spaces[0].items()
-            if name not in names
-            and (name.isupper() or (inspect.isfunction(value) and is_users(value.__code__.co_filename)))
-        ]
-        missing = [name for name in names if program.lacks(name)]
-        return {"missing": missing, "own": own[:200], "assigned_again": program.assigned_again}
+        return outline(self.program)
 
     def _call(self, name: str, *args: Any) -> Any:
         """Call with lists, as the lesson does, or with arrays if NumPy code will not take lists."""
-        function, given = self._program[name], copy.deepcopy(args)
+        function, given = self.program[name], copy.deepcopy(args)
         try:
             result = function(*given)
         except (TypeError, AttributeError):
@@ -144,7 +136,7 @@ class Answers(Calls):
 
     def _with_options(self, name: str, text: str, **options: object) -> Any:
         """Pass the options that are set: by name if the function has the lesson's names, else in order."""
-        function = self._program[name]
+        function = self.program[name]
         given = {key: value for key, value in options.items() if value is not None}
         parameters = inspect.signature(function).parameters
         if given.keys() <= parameters.keys():

@@ -21,9 +21,11 @@ from ..outcomes import NotOffered
 from .frames import is_users
 from .program import Program
 from .rows import in_order
-from .watching import Question, calls_to
+from .watching import LabelRead, Question, calls_to
 
 MOST_NOTED = 100_000
+MENDED_EMBEDDER = "Mender._function.<locals>.embed"
+"""It stands in for the user's, and their code decides how often it is called."""
 
 
 class _Call(NamedTuple):
@@ -50,7 +52,8 @@ class Indexing:
 
     def _on_call(self, frame: FrameType, *_: object) -> Any:
         code = frame.f_code
-        if code.co_flags & inspect.CO_GENERATOR or not code.co_argcount or not is_users(code.co_filename):
+        is_theirs = is_users(code.co_filename) or code.co_qualname == MENDED_EMBEDDER
+        if code.co_flags & inspect.CO_GENERATOR or not code.co_argcount or not is_theirs:
             return None
         if code.co_name in ("olc", "ilk_k", *SEARCHES.values()) or len(self._calls) > MOST_NOTED:
             return sys.settrace(None)
@@ -96,25 +99,40 @@ def _is_close(one: Any, other: Any) -> bool:
 
 
 def count_cost(program: Program, method: str, queries: list[str], indexing: Indexing) -> Cost:
-    """A count that is unseen is what one pass over the corpus would make it."""
-    search, embedders = program[SEARCHES[method]], _embedders(program["gom"])
+    """Runs every query once. A count that is unseen is what one pass over the corpus would make it."""
+    # A word of its own keeps each query out of any cache.
+    questions = [Question(metin=f"{text} q{number}") for number, text in enumerate(queries)]
+    search = program[SEARCHES[method]]
+    # If the ranking is mended, the results are the reference's. The work to be counted is still the user's.
+    own_search = program.mender.replaced.get(SEARCHES[method]) if program.mender else None
+    embedders = _embedders(program["gom"])
     watch = _comparisons_by_aci if method == "embedding" else _comparisons_of_sets
-    with watch(program) as compared, cProfile.Profile(subcalls=False, builtins=False) as profile:
-        # A word of its own keeps each query out of any cache.
-        found = [list(search(Question(metin=f"{text} q{n}"))) for n, text in enumerate(queries)]
+    try:
+        with watch(program) as compared, cProfile.Profile(subcalls=False, builtins=False) as profile:
+            found = [list((own_search or search)(question)) for question in questions]
+    except (Exception, LabelRead) as error:
+        if own_search:
+            raise NotOffered(fact("program.cost-unseen")) from error
+        raise
+    if own_search:
+        found = [search(question) for question in questions]
     calls = max((entry.callcount for entry in profile.getstats() if entry.code in embedders), default=0)
     if method == "embedding" and not calls:
         raise NotOffered(fact("program.embeds-unseen"))
 
     vectors = in_order(program["VEKTOR"]) if method == "embedding" else []
-    indexed = indexing.calls() if method == "embedding" else 0
     one_pass = len(queries) * (len(vectors) or len(program["BELGE"]))
+    unseen = ["comparisons"] if compared() < one_pass else []
+    index_calls = indexing.calls() if method == "embedding" else 0
+    if index_calls is None:
+        index_calls = len(vectors)
+        unseen.append("embedding_calls")
     return {
         "chunks": sum(map(len, found)),
         "comparisons": max(compared(), one_pass),
-        "embedding_calls": (len(vectors) if indexed is None else indexed) + calls,
+        "embedding_calls": index_calls + calls,
         "stored_numbers": sum(map(len, vectors)),
-        "unseen": ["comparisons"] * (compared() < one_pass) + ["embedding_calls"] * (indexed is None),
+        "unseen": unseen,
     }
 
 

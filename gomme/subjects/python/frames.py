@@ -1,6 +1,7 @@
 """Tells the user's code from the libraries' and ours, so that a message can point at the user's line."""
 
 import os
+import re
 import traceback
 from collections.abc import Iterable
 from functools import cache
@@ -10,6 +11,8 @@ from gomme.messages import Message, at_line, fact
 
 OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+COPY = re.compile(r"[^\s'\"]*[/\\]gomme-\w+[/\\]+copy-\w+")
+"""What a path in a copy begins with. Without it, the path is the user's own."""
 
 
 @cache
@@ -41,6 +44,6 @@ def explain(error: BaseException) -> str:
     """An exception in one line, starting with the user's line that raised it."""
     if isinstance(error, SyntaxError):
         return _at(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
-    said = str(error) if isinstance(str(error), Message) else " ".join(str(error).split())[:300]
+    said = str(error) if isinstance(str(error), Message) else " ".join(COPY.sub("", str(error)).split())[:300]
     kind = type(error).__name__
     return where_raised(error, fact("program.error", kind=kind, said=said) if said else kind)

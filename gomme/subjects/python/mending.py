@@ -1,81 +1,125 @@
 """Replaces some stages of a program by the reference's, as soon as the program has made its own.
 
-A class's marks use this: a later stage that then passes is right in itself.
+This is the experiment behind blame and marks: a later failure that goes away was not the later code's.
 """
 
 import ast
 import builtins
-from collections.abc import Mapping, Sequence
-from functools import partial
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 from gomme.reference import embedding, generator, search, tokens
 from gomme.reference.concepts import CONCEPTS
-from gomme.reference.corpus import whole_text
-from gomme.reference.lesson import DIM, SEED, K, Lesson
+from gomme.reference.corpus import make_query, whole_text
+from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
 
-from ..calls import SEARCHES
+from ..calls import CONSTANTS, SEARCHES, Settings
 from ..plan import NAMES
 from ..reference import Answers
+from .resizing import SIZES
 from .rows import DOCUMENT_KEYS, QUERY_KEYS, field, in_order, like
 
 HOOK = "__gomme_mend__"
-CONSTANTS = {"generator": ("seed", SEED), "embedding": ("dim", DIM), "ranking": ("k", K)}
+RIGHT_CONSTANTS = {"TOHUM": SEED, "BOYUT": DIM, "K": K}
+Space = dict[str, Any]
 
 
 class Mender:
-    def __init__(self, stages: Sequence[str], settings: Mapping[str, int]) -> None:
-        self.constants = dict(CONSTANTS[stage] for stage in stages if stage in CONSTANTS)
-        self._lesson = Lesson(**settings)
-        self._right, self._ours = Answers(self._lesson), list[object]()
-        self._names = [
-            name for stage in stages for name in NAMES.get(stage, ()) if name not in ("TOHUM", "BOYUT", "K")
-        ]
+    def __init__(self, stages: Sequence[str], settings: Settings) -> None:
+        names = [name for stage in stages for name in NAMES.get(stage, ())]
+        self.constants = {name: RIGHT_CONSTANTS[name] for name in names if name in RIGHT_CONSTANTS}
+        self.replaced: dict[str, Any] = {}
+        """What the program itself had under each name that was replaced."""
+        self._names = [name for name in names if name not in RIGHT_CONSTANTS]
+        self._lesson = _lesson_at(settings)
+        self._right = Answers(self._lesson)
+        self._ours: list[object] = []
 
     def rewrite(self, tree: ast.Module) -> None:
+        """Call `_mend` after each statement at the top level."""
         setattr(builtins, HOOK, self._mend)
-        body, tree.body = tree.body, []
-        for node in body:
-            tree.body.append(node)
-            if not isinstance(node, ast.ImportFrom) and not (isinstance(node, ast.Expr) and node is body[0]):
-                tree.body.append(ast.copy_location(ast.parse(f"{HOOK}(globals())").body[0], node))
+        statements, tree.body = tree.body, []
+        for statement in statements:
+            tree.body.append(statement)
+            is_docstring = statement is statements[0] and isinstance(statement, ast.Expr)
+            if not is_docstring and not isinstance(statement, ast.ImportFrom):  # __future__ must come first
+                call = ast.parse(f"{HOOK}(globals())").body[0]
+                tree.body.append(ast.copy_location(call, statement))
 
-    def _mend(self, space: dict[str, Any]) -> None:
+    def _mend(self, space: Space) -> None:
         for name in self._names:
             theirs = space.get(name)
-            whole = callable(theirs) or (
-                hasattr(theirs, "__len__") and len(space[name])
-            )  # not a list yet to be filled
-            if whole and (name == "KAVRAM" or not any(theirs is each for each in self._ours)):
-                space[name] = self._function(name, space) if callable(theirs) else self._data(name, theirs)
-                self._ours.append(space[name])
+            is_ours = any(theirs is each for each in self._ours)
+            if not _is_made(theirs) or (is_ours and name != "KAVRAM"):  # a table may be changed in place
+                continue
+            self.replaced[name] = theirs
+            space[name] = (
+                self._function(name, theirs, space) if callable(theirs) else self._data(name, theirs)
+            )
+            self._ours.append(space[name])
 
     def _data(self, name: str, theirs: Any) -> Any:
+        """The right data, in the kind of container that the program uses."""
         if name == "KAVRAM":
             return {concept.name: [*concept[1:]] for concept in CONCEPTS}
         if name == "VEKTOR":
             vectors = self._right.vectors()
             if hasattr(theirs, "shape"):
-                return __import__("numpy").array(vectors)
+                return _array(vectors)
+            if hasattr(in_order(theirs)[0], "shape"):
+                vectors = list(_array(vectors))
             return dict(enumerate(vectors)) if isinstance(theirs, dict) else vectors
         rows: Any = self._right.corpus() if name == "BELGE" else self._right.queries()
         keys = DOCUMENT_KEYS if name == "BELGE" else QUERY_KEYS
-        return [like(in_order(theirs)[0], {keys[key]: row[key] for key in keys}) for row in rows]
+        model = in_order(theirs)[0]
+        return [like(model, {keys[key]: row[key] for key in keys}) for row in rows]
 
-    def _function(self, name: str, space: dict[str, Any]) -> Any:
+    def _function(self, name: str, theirs: Callable[..., Any], space: Space) -> Any:
         right, lesson = self._right, self._lesson
 
+        @cache
+        def gives_arrays() -> bool:
+            with suppress(Exception):
+                return hasattr(theirs(CONCEPTS[0].in_documents), "shape")
+            return False
+
+        def embed(text: str, boyut: int | None = None, alan: bool = True) -> Any:
+            vector = right.embed(text, boyut, alan)
+            return _array(vector) if gives_arrays() else vector
+
         def find(method: str, query: Any) -> list[int]:
-            return right.search(method, field(query, "metin"))["documents"]
+            return list(right.search(method, field(query, "metin"))["documents"])
 
         functions: dict[str, Any] = {
             "uretec": lambda seed: generator.draws(seed).__next__,
             "ayrik": generator.choose,
             "metin": lambda row: whole_text(field(row, "baslik"), field(row, "par")),
             "belirtecle": tokens.tokenise,
-            "gom": lambda text, boyut=None, alan=True: right.embed(text, boyut, alan),
+            "gom": embed,
             "aci": embedding.similarity,
             "ilk_k": lambda scores: search.top(scores, lesson.k),
-            "olc": lambda getir: lesson.measure([[*getir(query)] for query in space["SORGU"]]),
+            "olc": lambda getir: lesson.measure([list(getir(query)) for query in space["SORGU"]]),
         }
-        return (functions | {theirs: partial(find, ours) for ours, theirs in SEARCHES.items()})[name]
+        for method, its_name in SEARCHES.items():
+            functions[its_name] = partial(find, method)
+        return functions[name]
+
+
+def _lesson_at(settings: Settings) -> Lesson:
+    lesson = Lesson(**{name: value for name, value in settings.items() if name in CONSTANTS})
+    if settings.get("resized"):
+        lesson.documents = lesson.documents[: SIZES[DOCUMENTS]]
+        lesson.queries = [make_query(lesson.seed, n, lesson.documents) for n in range(SIZES[QUERIES])]
+    return lesson
+
+
+def _is_made(value: Any) -> bool:
+    """Whether it is a function, or data that is more than an empty list yet to be filled."""
+    return callable(value) or (hasattr(value, "__len__") and len(value) > 0)
+
+
+def _array(numbers: Any) -> Any:
+    return sys.modules["numpy"].array(numbers)

@@ -1,121 +1,159 @@
 """One run of the user's program from the top, with the neighbouring files that it imports."""
 
 import ast
-import io
+import importlib
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import decode_source
-from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, ClassVar
+from typing import Any
 
-from gomme.errors import GommeError
 from gomme.messages import fact
 
-from ..calls import CONSTANTS
+from ..calls import CONSTANTS, Settings
 from ..outcomes import NotOffered
-from ..plan import NAMES, Plan
-from . import constants, mending, resizing
+from ..plan import ALL_NAMES, Plan, is_notebook
+from ..server import ISOLATED
+from . import constants, resizing
 from .frames import is_users, where_raised
+from .mending import Mender
+from .packages import package_of
+from .sources import script
+from .workplace import Workplace
 
-SIZE_LIMIT = 64 * 2**20
-
-
-def read_bytes(name: str, file: str) -> bytes:
-    if Path(file).stat().st_size > SIZE_LIMIT:
-        raise GommeError(
-            fact(
-                "program.too-large",
-                file=name,
-                n=SIZE_LIMIT >> 20,
-            )
-        )
-    return Path(file).read_bytes()
-
-
-def _not_text(name: str, error: str) -> GommeError:
-    return GommeError(fact("program.not-utf8", file=name, error=error))
+Runner = Callable[["Program"], None]
+LONGEST_PATH = 200
+FIRST_PATH = list(sys.path)
+"""The import path before any run has changed it."""
 
 
 class Program:
-    run_notebook: ClassVar[Callable[["Program", ModuleType, str, str, str], None]]
-    """Set only where there is a notebook to run, for IPython is slow to import."""
-
-    def __init__(self, plan: Plan, settings: Mapping[str, int], is_plain: bool) -> None:
-        """A plain run is the first, at the program's own constants. Only its effects are meant to last."""
-        self.plan, self.is_plain, self._resized = plan, is_plain, bool(settings.get("resized"))
-        settings = {name: value for name, value in settings.items() if name in CONSTANTS}
-        self._mender = mending.Mender(plan.mended, settings) if plan.mended else None
-        settings = (self._mender.constants if self._mender else {}) | settings
-        self._values = {CONSTANTS[name]: value for name, value in settings.items()}
-        self._main = ModuleType("__main__")
-        self.spaces: list[dict[str, Any]] = [vars(self._main)]
+    def __init__(self, plan: Plan, settings: Settings, workplace: Workplace) -> None:
+        self.plan = plan
+        self.workplace = workplace
+        self.file = workplace.path(plan.file)
+        self.is_first = not (settings or plan.ran_in_place or plan.mended or os.environ.get(ISOLATED))
+        self.main = ModuleType("__main__")
+        self.spaces: list[dict[str, Any]] = [vars(self.main)]
         """The global names of the program, and then of each of its own modules."""
         self.crash: BaseException | None = None
+        self.printed = ""
+        self.names_read: set[str] = set()
+        """Every global name that its code reads anywhere."""
+        self.assigned_again: dict[str, int] = {}
+        """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
+
+        self._resized = bool(settings.get("resized"))
+        self._values = {CONSTANTS[name]: value for name, value in settings.items() if name in CONSTANTS}
+        self.mender = Mender(plan.mended, settings) if plan.mended else None
+        if self.mender:
+            self._values = self.mender.constants | self._values
+
         self._exit: SystemExit | None = None
         self._written: set[str] = set()
         """The names that its top level defines, whether or not the run gets that far."""
-        self.printed = ""
-        self.assigned_again: dict[str, int] = {}
-        """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
         self._last_values: dict[str, object] = {}
 
-    def run(self) -> None:
-        """As `python FILE` or Jupyter would. What it defined before a crash can still be asked about."""
-        name, file = self.plan.name, self.plan.code
-        sys.modules["__main__"] = self._main
-        before = set(sys.modules)
-        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
-        try:
-            if self.plan.is_notebook:
-                self.run_notebook(self._main, name, file, self.plan.scratch)
-            else:
-                os.chdir(self.plan.folder)
-                self.spaces[0] |= {"__file__": name, "display": print, "get_ipython": _Exported}
-                exec(self.compile(name, file), self.spaces[0])
-        except BaseException as error:
-            if isinstance(error, SystemExit) and error.code in (0, None):
-                self._exit = error
-            else:
-                self.crash = error
-        finally:
-            sys.meta_path.remove(self)
-            for module in sorted(set(sys.modules) - before):  # the next run must import them afresh
-                if isinstance(getattr(sys.modules[module], "__loader__", None), _Loader):
-                    self.spaces.append(vars(sys.modules.pop(module)))
-            for value in (value for space in self.spaces for value in space.values()):
-                if isinstance(value, io.IOBase) and not value.closed and value.writable():
-                    value.flush()  # as Python would on leaving
+        home = os.path.dirname(self.file)
+        self.package, above_package = package_of(self.file)
+        self._folder = home if is_notebook(plan.file) else workplace.path(plan.folder)
+        self._path = ["" if is_notebook(plan.file) else home, *above_package, *FIRST_PATH]
+        self._modules = {"__main__": self.main}
+        self._module_names = {"__main__"}
 
-    def compile(self, name: str, file: str) -> CodeType:
+    def enter(self) -> None:
+        """Give this run the process: its folder, its import path and its modules."""
+        with suppress(OSError):  # it may have removed the folder that it was in
+            os.chdir(self._folder)
+        sys.path[:] = self._path
+        sys.argv[:] = [self.plan.name]
+        sys.modules.update(self._modules)
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        importlib.invalidate_caches()
+
+    def leave(self) -> None:
+        """Put that aside, so that another run imports the user's modules afresh."""
+        with suppress(OSError):
+            self._folder = os.getcwd()
+        self._path = list(sys.path)
+        self._modules = {name: sys.modules.pop(name) for name in self._module_names if name in sys.modules}
+        sys.meta_path.remove(self)
+
+    def run(self, run_in_ipython: Runner | None) -> None:
+        """Run as `python FILE` or Jupyter would. What it defines before a crash can still be asked about."""
+        _forget_process_pools()
+        if not is_notebook(self.file):
+            self.spaces[0].update(__file__=self.file, __package__=self.package)
         try:
-            tree = ast.parse(decode_source(read_bytes(name, file)), name)
-        except UnicodeDecodeError as error:
-            raise _not_text(name, str(error)) from error
-        except SyntaxError as error:
-            if error.lineno:
-                raise
-            raise _not_text(name, error.msg) from error
-        self.edit(tree)
+            if run_in_ipython:
+                run_in_ipython(self)
+            else:
+                self.spaces[0].update(display=print, get_ipython=lambda: None)
+                exec(self.compile(self.file), self.spaces[0])
+        except SystemExit as leaving:
+            if leaving.code in (0, None):
+                self._exit = leaving
+            else:
+                self.crash = leaving
+        except BaseException as error:
+            self.crash = error
+        own_modules = sorted(self._module_names & sys.modules.keys() - {"__main__"})
+        self.spaces += [vars(sys.modules[name]) for name in own_modules]
+
+    def shown_name(self, file: str) -> str:
+        """What messages call one of the run's files."""
+        original = self.workplace.original(file)
+        if original == self.plan.file:
+            return self.plan.name
+        with suppress(ValueError):  # Windows has no way from one drive to another
+            return os.path.relpath(original, self.plan.folder)
+        return original
+
+    def compile(self, file: str) -> CodeType:
+        name = self.shown_name(file)
+        tree = ast.parse(script(name, (self.plan.code if file == self.file else "") or file), name)
+        self._note_names(tree)
+        if self._set_constants(tree) and self.workplace.original(file) != file:
+            _save(tree, file)
+        if self.mender:
+            self.mender.rewrite(tree)
         return compile(tree, name, "exec")
 
     def edit(self, tree: ast.Module) -> None:
-        for node in tree.body:
-            targets = node.targets if isinstance(node, ast.Assign) else []
-            self._written |= (
-                {node.name} if isinstance(node, ast.FunctionDef) else {*map(ast.unparse, targets)}
-            )
+        """Make a notebook's cell what this run needs it to be."""
+        self._note_names(tree)
+        self._set_constants(tree)
+        if self.mender:
+            self.mender.rewrite(tree)
+
+    def _set_constants(self, tree: ast.Module) -> bool:
+        """Returns whether the run has any to set."""
         constants.rewrite(tree, self._values)
         if self._resized:
             resizing.rewrite(tree)
-        if self._mender:
-            self._mender.rewrite(tree)
+        return bool(self._values) or self._resized
+
+    def _note_names(self, tree: ast.Module) -> None:
+        for node in tree.body:
+            if isinstance(node, ast.FunctionDef):
+                self._written.add(node.name)
+            elif isinstance(node, ast.Assign):
+                self._written.update(map(ast.unparse, node.targets))
+        for part in ast.walk(tree):
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load):
+                self.names_read.add(part.id)
+            elif isinstance(part, ast.Attribute) and isinstance(part.ctx, ast.Load):
+                self.names_read.add(part.attr)
+            elif isinstance(part, ast.Constant) and _may_be_a_path(part.value):
+                self.workplace.prepare(str(part.value))  # native code opens its files unseen
 
     def note_cell(self, number: int) -> None:
-        for name in (name for names in NAMES.values() for name in names):
-            if isinstance(value := self.get(name), int) or callable(value):
+        """Called after each cell, to see which of the lesson's constants and functions it has changed."""
+        for name in ALL_NAMES:
+            value = self.get(name)
+            if isinstance(value, int) or callable(value):
                 if self._last_values.get(name, value) != value:
                     self.assigned_again[name] = number
                 self._last_values[name] = value
@@ -123,25 +161,30 @@ class Program:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         """As an import hook: the user's own modules are compiled here too."""
         spec = PathFinder.find_spec(name, path)
-        if spec and spec.origin and type(spec.loader) is SourceFileLoader and is_users(spec.origin):
+        if not spec:
+            return None
+        if spec.origin and type(spec.loader) is SourceFileLoader and is_users(spec.origin):
             spec.loader = _Loader(name, spec.origin, self)
-            return spec
-        return None
+            self._module_names.add(name)
+        elif not spec.origin and all(map(is_users, spec.submodule_search_locations or ())):
+            self._module_names.add(name)  # a folder without an __init__.py
+        else:
+            return None
+        return spec
 
     def get(self, name: str) -> Any:
         """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
         return next((space[name] for space in self.spaces if name in space), None)
 
     def lacks(self, name: str) -> bool:
-        """Not if a crash or an early exit may be why it is undefined."""
+        """Whether a name is missing, and not merely cut off by a crash or an early exit."""
         return self.get(name) is None and not self.crash and not (self._exit and name in self._written)
 
     def __getitem__(self, name: str) -> Any:
         if (value := self.get(name)) is not None:
             return value
         if self._exit and not self.lacks(name):
-            reason = fact("program.exits-early", name=name)
-            raise NotOffered(where_raised(self._exit, reason))
+            raise NotOffered(where_raised(self._exit, fact("program.exits-early", name=name)))
         raise self.crash or NotOffered(fact("program.name-missing", name=name))
 
 
@@ -151,22 +194,24 @@ class _Loader(SourceFileLoader):
         self._program = program
 
     def get_code(self, fullname: str) -> CodeType:
-        return self._program.compile(self.path, self.path)
+        return self._program.compile(self.path)
 
 
-class _Exported:
-    """What a notebook that was exported as a script calls its magics on."""
+def _may_be_a_path(value: object) -> bool:
+    return isinstance(value, str) and "." in value and len(value) < LONGEST_PATH and value.isprintable()
 
-    def run_line_magic(self, *_: object) -> None:
-        """Line magics and shell commands set up a session, and are left out."""
 
-    system = run_line_magic
+def _save(tree: ast.Module, file: str) -> None:
+    """Write the changed code into the copy, where the workers of a process pool will import it."""
+    os.remove(file)  # it may be read-only
+    with open(file, "w", encoding="utf-8") as copy:
+        copy.write(ast.unparse(tree))
 
-    def run_cell_magic(self, name: str, _: str, body: str) -> None:
-        if name in ("time", "timeit", "capture", "prun"):
-            raise RuntimeError(
-                fact(
-                    "program.exported-magic",
-                    magic="%%" + name,
-                )
-            )
+
+def _forget_process_pools() -> None:
+    """Let the run choose a start method, and keep an earlier run's modules out of a fork server."""
+    import multiprocessing
+
+    multiprocessing.set_start_method(None, force=True)
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        multiprocessing.set_forkserver_preload([])

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
+from gomme.messages import fact
+
 DOCUMENT_KEYS = {
     "code": "kod",
     "class": "sinif",
@@ -13,6 +15,22 @@ DOCUMENT_KEYS = {
     "paragraphs": "par",
 }
 QUERY_KEYS = {"text": "metin", "concept": "kavram", "class": "sinif"}
+
+
+class MissingField(Exception):
+    """A document or a query lacks one of the lesson's fields."""
+
+
+def as_protocol(name: str, rows: Any, keys: dict[str, str]) -> list[dict[str, Any]]:
+    """The rows of BELGE or SORGU, under the protocol's field names."""
+    found = []
+    for number, row in enumerate(in_order(rows)):
+        for key in keys.values():
+            if not (key in row if isinstance(row, Mapping) else hasattr(row, key)):
+                parts = {"row": f"{name}[{number}]", "field": key, "fields": ", ".join(keys.values())}
+                raise MissingField(fact("program.field-missing", **parts))
+        found.append({ours: field(row, theirs) for ours, theirs in keys.items()})
+    return found
 
 
 def in_order(rows: Any) -> Any:

@@ -1,0 +1,102 @@
+"""click's commands, with their help and their usage errors in the reader's language."""
+
+import inspect
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from gomme.locales import t, worded
+
+
+class Formatter(click.HelpFormatter):
+    """Looks up every text of `--help` in gomme's own catalogue."""
+
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        super().write_usage(prog, args, worded("usage.usage") + " ")
+
+    def write_heading(self, heading: str) -> None:
+        super().write_heading(t(heading))
+
+    def write_text(self, text: str) -> None:
+        super().write_text(t(inspect.cleandoc(text)))
+
+    def write_dl(self, rows: Iterable[tuple[str, str]], *args: Any, **options: Any) -> None:
+        super().write_dl([(name, t(text)) for name, text in rows], *args, **options)
+
+
+class Context(click.Context):
+    formatter_class = Formatter
+
+
+class Command(click.Command):
+    context_class = Context
+    allow_extra_args = True  # so that the complaint about them is ours
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            error.ctx = error.ctx or ctx  # the parser leaves it out of some
+            raise
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if ctx.args:
+            raise click.UsageError(worded("usage.extra-arguments", arguments=" ".join(ctx.args)), ctx)
+        return super().invoke(ctx)
+
+
+class Group(click.Group):
+    context_class = Context
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """click would cut each command's help short before it could be looked up."""
+        helps = {name: t(inspect.cleandoc(it.help or "")) for name, it in self.commands.items()}
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, text.partition("\n")[0]) for name, text in helps.items()])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and not cmd_name.startswith("-"):
+            known = ", ".join(self.commands)
+            raise click.UsageError(worded("usage.unknown-command", name=cmd_name, known=known), ctx)
+        return super().get_command(ctx, cmd_name)
+
+
+class Whole(click.ParamType):  # type: ignore[type-arg, unused-ignore]
+    """A whole number: any, or one from 1 to `most`."""
+
+    name = "integer"
+
+    def __init__(self, most: int | None = None) -> None:
+        self._most = most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        try:
+            number = int(value)
+        except ValueError:
+            self.fail(worded("usage.not-whole", value=value), param, ctx)
+        if self._most and not 1 <= number <= self._most:
+            self.fail(worded("usage.out-of-range", value=number, most=self._most), param, ctx)
+        return number
+
+
+def complaint(error: click.UsageError) -> str:
+    """A usage error of click's own is worded anew, from its kind and its fields."""
+    if isinstance(error, click.NoSuchOption):
+        near = ", ".join(sorted(error.possibilities or ()))
+        said = worded(
+            "usage.option-meant" if near else "usage.unknown-option", name=error.option_name, near=near
+        )
+    elif isinstance(error, click.BadOptionUsage):
+        options = error.ctx.command.params if error.ctx else []
+        is_flag = any(error.option_name in each.opts and getattr(each, "is_flag", False) for each in options)
+        said = worded("usage.takes-no-value" if is_flag else "usage.needs-a-value", name=error.option_name)
+    elif isinstance(error, click.MissingParameter) and error.param:
+        said = worded("usage.missing-argument", name=error.param.human_readable_name)
+    elif isinstance(error, click.BadParameter):
+        name = error.param.opts[0] if error.param else error.param_hint
+        said = worded("usage.bad-value", name=name, why=error.message)
+    else:
+        said = error.format_message()
+    command = error.ctx.command_path if error.ctx else "gomme"
+    return worded("usage.see-help", error=said.rstrip("."), command=command).replace("?. ", "? ")

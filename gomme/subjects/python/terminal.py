@@ -1,0 +1,76 @@
+"""Stands in for a program's terminal: it keeps what is printed, and has nobody to type."""
+
+import io
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from gomme.messages import fact
+
+from ..server import OUTPUT_LIMIT
+from .frames import here
+
+MOST_PROMPTS = 100
+"""A program that asks so often has caught the error, and is asking in a loop."""
+
+
+class NoInput(EOFError):
+    """The program waits for input."""
+
+
+class _Keyboard(io.BytesIO):
+    def __init__(self, abort: Callable[[str], NoReturn]) -> None:
+        super().__init__()
+        self._abort = abort
+        self._prompts = 0
+
+    def read(self, *_: object) -> NoReturn:
+        self._prompts += 1
+        if self._prompts > MOST_PROMPTS:
+            self._abort(here(fact("program.waits-for-input")))
+        raise NoInput(fact("program.waits-for-input"))
+
+    read1 = readline = read
+
+
+class Terminal:
+    """Standard output is a real file, so that it has a descriptor, and a subprocess's prints count too.
+
+    The parent watches the folder of that file, and ends a program that floods it.
+    """
+
+    def __init__(self, folder: str, abort: Callable[[str], NoReturn]) -> None:
+        self._abort = abort
+        self._file, _ = tempfile.mkstemp(dir=folder)
+        self._streams: list[object] = []
+        """Every stream that has been standard output. If one were collected, it would close the file."""
+
+    def attach(self) -> None:
+        """Start afresh, whatever the program has done to its streams."""
+        self._flush()
+        self._streams.append(sys.stdout)
+        os.dup2(self._file, 1)
+        self.clear()
+        sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+        sys.stdin = io.TextIOWrapper(_Keyboard(self._abort), "utf-8")
+
+    def clear(self) -> None:
+        self._flush()
+        os.lseek(self._file, 0, os.SEEK_SET)
+        os.ftruncate(self._file, 0)
+
+    def text(self) -> str:
+        self._flush()
+        os.lseek(self._file, 0, os.SEEK_SET)
+        printed = os.read(self._file, OUTPUT_LIMIT + 1)
+        if len(printed) > OUTPUT_LIMIT:
+            self._abort(fact("program.flooded", n=OUTPUT_LIMIT >> 20))
+        return printed.decode(errors="replace")
+
+    def _flush(self) -> None:
+        for stream in (sys.__stdout__, sys.stdout):
+            with suppress(AttributeError, OSError, ValueError):  # the program may have closed or replaced it
+                stream.flush()  # type: ignore[union-attr]

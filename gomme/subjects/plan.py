@@ -44,3 +44,8 @@ class Plan(NamedTuple):
     mended: tuple[str, ...] = ()
     """Stages whose names are to be replaced by right ones."""
     skipped_cell: int = 0
+
+    @property
+    def is_first(self) -> bool:
+        """Whether this process is the first to run the program."""
+        return not (self.ran_in_place or self.mended or self.skipped_cell)

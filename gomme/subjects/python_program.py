@@ -103,7 +103,7 @@ class PythonProgram(Served):
         if self._plain:
             self._plain.warm_up()
         super().warm_up(expected)
-        if expected:
+        if expected and self._plain:
             self.elsewhere().warm_up()
 
     def _answer(self, call: Call) -> Any:

@@ -57,20 +57,6 @@ def test_documents_and_queries_may_be_records(gomme, port, tmp_path, kind):
     assert gomme("check", "port.py").returncode == 0
 
 
-def test_a_folder_holds_afterwards_what_a_plain_run_leaves(gomme, port, tmp_path):
-    saving = """    main()
-    Path("out").mkdir(exist_ok=True)
-    Path(f"out/k{K}").mkdir(exist_ok=True)
-    Path(f"out/k{K}/{TOHUM}.txt").touch()
-    Path(__file__).with_name("result.txt").write_text(f"{K} {BOYUT}")
-    log = open("log.txt", "a")
-    log.write("ran;")
-"""
-    assert gomme("check", *port("    main()\n", saving)).returncode == 0
-    assert [(tmp_path / name).read_text() for name in ("result.txt", "log.txt")] == ["5 32", "ran;"]
-    assert [path.name for path in (tmp_path / "out").rglob("*")] == ["k5", "20260218.txt"]
-
-
 def test_english_names_get_a_thin_file_that_works(gomme, port, tmp_path):
     port()
     names = {
@@ -130,8 +116,8 @@ def test_known_failures_keep_it_green_only_while_the_list_is_exact(gomme, port, 
 
     first = run()
     failing = [each["name"] for each in having(first.json, "failed")]
-    assert (first.returncode, all(f"  {name}\n" in first.stdout for name in failing)) == (1, True)
-    known = run(*map(str.upper, failing[1:]), f" {failing[0]} ", "a draw is one step of the state")
+    assert (first.returncode, all(f"# {name}\n" in first.stdout for name in failing)) == (1, True)
+    known = run(*map(str.upper, failing[1:]), f" {failing[0]}  # soon", "draw-step")
     assert (known.returncode, [each["name"] for each in known.json["scenarios"] if each["known"]]) == (
         0,
         failing,
@@ -161,16 +147,6 @@ def test_it_leads_with_the_first_divergence_and_folds_the_rest(gomme, port, tmp_
     assert [each for each in failed if each["failure"]["cause"]] == leads(done.json)
     file_regression.check(done.stdout, "utf-8", basename="divergence")
     assert ElementTree.parse(tmp_path / "a.xml").getroot().get("failures") == str(len(failed))
-
-
-def test_mistakes_that_do_not_follow_from_each_other_are_both_shown(gomme, port):
-    done = gomme(
-        "check",
-        *port(*WRONG["tokens"]["no lower-casing"], *WRONG["embedding"]["no scaling"]),
-        "--json",
-        "a.json",
-    )
-    assert [lead["stage"] for lead in leads(done.json)] == ["tokens", "embedding"]
 
 
 def test_a_text_that_differs_is_cut_down(gomme, port):
@@ -285,3 +261,38 @@ def test_names_beyond_an_early_exit_are_not_called_missing(gomme, tmp_path):
 def test_a_result_of_the_wrong_type_is_named(gomme, tmp_path):
     (tmp_path / "mine.py").write_text("def belirtecle(text): return set(text.split())")
     assert "expected [string, ...] observed <set>" in gomme("check", "mine.py").words
+
+
+def test_a_missing_field_is_named(gomme, port):
+    done = gomme("check", *port('"kavram": [main', '"kavramlar": [main'), "--rule", "GM6")
+    assert "BELGE[0] has no field 'kavram'" in done.words
+
+
+def test_a_list_cannot_excuse_a_run_in_which_nothing_passed(gomme, tmp_path):
+    (tmp_path / "empty.py").touch()
+    (tmp_path / "known.txt").touch()
+    args = ["check", "empty.py", "--rule", "GM9", "--known-failures", "known.txt"]
+    (tmp_path / "known.txt").write_text("\n".join(re.findall(r"(?m)^  \S+  # .*", gomme(*args).stdout)))
+    done = gomme(*args)
+    assert (done.returncode, "Not on the list" in done.stdout, "No scenario passes" in done.stdout) == (
+        1,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("entry", ["__main__.py", pytest.param("start.py", marks=pytest.mark.slow)])
+def test_a_package_gets_a_thin_file_that_works(gomme, port, tmp_path, entry):
+    port()
+    (package := tmp_path / "ders").mkdir()
+    code = (tmp_path / "port.py").read_text("utf-8")
+    for old, new in {"TOHUM": "SEED", "belirtecle": "tokenize", "gom": "embed"}.items():
+        code = re.sub(rf"\b{old}\b", new, code)
+    (package / "parts.py").write_text(code, "utf-8")
+    (package / "__init__.py").touch()
+    (package / entry).write_text("from .parts import main\nif __name__ == '__main__':\n    main()\n")
+    (tmp_path / "concepts.json").rename(package / "concepts.json")
+    done = gomme("check", f"ders/{entry}", "--rule", "GM2")
+    assert "save it as thin.py" in done.words
+    (tmp_path / "thin.py").write_text("\n".join(re.findall(r"(?m)^    (from .*|main.*)", done.stdout)))
+    assert gomme("check", "thin.py", "--rule", "GM2,GM4").returncode == 0

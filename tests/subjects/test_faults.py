@@ -101,11 +101,12 @@ def test_an_interrupt_leaves_no_process_behind(tmp_path, name):
     command = [sys.executable, "-m", "gomme", "check", "mine.py"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
         wait_until(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text())
-        (child,) = psutil.Process(process.pid).children()
+        children = psutil.Process(process.pid).children()
         process.send_signal(getattr(signal, name))
         assert (process.communicate(timeout=30)[1].strip(), process.returncode) == (
             "gomme: interrupted.",
             130,
         )
-    assert not child.is_running()
+    assert children
+    assert not any(child.is_running() for child in children)
     assert wait_until(lambda: gone(tmp_path))

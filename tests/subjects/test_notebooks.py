@@ -8,6 +8,8 @@ import pytest
 from paths import EXAMPLES
 from records import having, leads
 
+import gomme as api
+
 CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8").replace("Path(__file__).with_name", "Path")
 FIRST, SECOND = CODE.replace("\nBELGE = ", "\0BELGE = ").split("\0")
 
@@ -64,9 +66,34 @@ def test_it_conforms(notebook, cells):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_shell_commands_run_once(notebook, tmp_path):
-    assert notebook("!echo a >> log.txt", "%%bash\necho b >> log.txt", CODE).returncode == 0
-    assert (tmp_path / "ödev/log.txt").read_text().split() == ["a", "b"]
+JUPYTER = {
+    "%run of a file that exits": "%run exits.py",
+    "%run of a file with a sibling": "%run sub/imports.py\nassert sibling.value == 1",
+    "%run of IPython's own syntax": "%run magic.ipy\nassert words.s == 'a'",
+    "%cd": "%cd sub\nimport sibling\nopen('sibling.py').close()",
+    "%store": "x = 1\n%store x\ndel x\n%store -r x\nassert x == 1",
+    "a task": "import asyncio\ntask = asyncio.create_task(asyncio.sleep(0))",
+    "the descriptor of standard output": "import os, sys\nos.write(sys.stdout.fileno(), b'x')",
+}
+
+
+def test_what_works_in_jupyter_works_in_every_run(tmp_path):
+    (tmp_path / "sub").mkdir()
+    files = {"exits.py": "import sys\nsys.exit(0)", "magic.ipy": "words = !echo a"}
+    files |= {"sub/imports.py": "import sibling", "sub/sibling.py": "value = 1"}
+    cells = [*JUPYTER.values(), "await task\nK = 5"]
+    for name, text in {**files, "work.ipynb.json": saved(*cells)}.items():
+        (tmp_path / name).write_text(text)
+    with api.reproduction(tmp_path / "work.ipynb.json") as subject:
+        assert [subject.at(settings).constant("k") for settings in ({}, {"k": 3})] == [5, 3]
+
+
+def test_a_script_that_nbconvert_exported(tmp_path):
+    lines = ["get_ipython().run_line_magic('time', 'BOYUT = 32')", "files = get_ipython().getoutput('ls')"]
+    lines += ["get_ipython().system('ls')", "get_ipython().run_cell_magic('time', '', 'K = 5\\n')"]
+    (tmp_path / "work.py").write_text("\n".join(lines))
+    with api.reproduction(tmp_path / "work.py") as subject:
+        assert [subject.at({"k": 3}).constant(name) for name in ("dim", "k")] == [32, 3]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from paths import ROOT
 
 import gomme as api
 
-RELEASES = ["56e08cc"]
+RELEASES = ["56e08cc", "c712a4a"]
 SURFACE = """
 import inspect, json, gomme
 from gomme.cli import gomme as cli

@@ -6,7 +6,7 @@ import sys
 import tempfile
 
 from ..plan import Plan
-from ..server import Channel
+from ..server import ISOLATED, Channel
 from .program import Runner
 from .runs import Runs
 from .sources import uses_ipython
@@ -27,7 +27,7 @@ def main() -> None:
         tempfile.tempdir = os.environ["TMPDIR"] = plan.scratch
 
     runs = Runs(plan, channel.abort, run_in_ipython)
-    if plan.in_place:
+    if plan.is_first and not os.environ.get(ISOLATED):
         runs.start_early()
     channel.serve(runs.reply_to)
 

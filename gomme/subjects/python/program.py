@@ -34,7 +34,7 @@ class Program:
         self.plan = plan
         self.workplace = workplace
         self.file = workplace.path(plan.file)
-        self.is_first = not (settings or plan.ran_in_place or plan.mended or os.environ.get(ISOLATED))
+        self.is_first = plan.is_first and not settings and not os.environ.get(ISOLATED)
         self.main = ModuleType("__main__")
         self.spaces: list[dict[str, Any]] = [vars(self.main)]
         """The global names of the program, and then of each of its own modules."""

@@ -38,8 +38,8 @@ class Runs:
         self._current: Program | None = None
 
     def start_early(self) -> None:
-        """Make the plain run while gomme itself is still starting."""
-        self._run({}, counted=False)
+        """Make the first run while gomme itself is still starting."""
+        self._run({}, counted=not self._plan.in_place)
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:

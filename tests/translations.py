@@ -27,6 +27,7 @@ from gomme.report.wording import explained
 from gomme.spec import runner
 from gomme.spec.catalogue import STAGES, VERDICTS
 from gomme.spec.gherkin import paragraphs, sentence
+from gomme.spec.porting import porting_notes
 from gomme.spec.vocabulary import phrases
 from gomme.subjects.printed import readings
 from gomme.subjects.reference import Reference
@@ -86,6 +87,8 @@ def of_features():
         for topic in [*record.rules, *record.claims]:
             for each in [topic, *record.of(topic.id)]:
                 yield from ((topic.id, text) for text in templates([each, paragraphs(each.text)]))
+    for rule, notes in porting_notes().items():
+        yield from ((rule, text) for text in templates([notes.title, paragraphs(notes.text)]))
     yield from ((f"features/causes.toml, {key}", cause["says"]) for key, cause in causes().items())
 
 

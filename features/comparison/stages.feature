@@ -3,7 +3,8 @@ Feature: A reproduction behaves as the lesson's code does
   The rules' scenarios teach the mistakes that have a name. These catch the rest.
   They put the same seeded calls to a reproduction and to the reference: awkward
   texts, and other seeds, dimensions and k. A text on which the two differ is cut
-  down for as long as they still do.
+  down for as long as they still do. The notes at the end of each rule say which
+  of these hold a port to it, and on what inputs.
 
   @GM1 @generator @id-same-draws
   Scenario: draws agree, bit for bit, on seeds of any width

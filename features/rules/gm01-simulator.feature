@@ -37,19 +37,6 @@ Feature: GM1. Everything is simulated, from one seed
     When a generator starts from 20260218
     Then the first draws are 0.969539 0.624135 0.750023
 
-  @generator @id-odd-seeds
-  Scenario Outline: a seed may be <kind>
-    A negative seed is in two's complement, so its shift keeps the sign. The result
-    of mod is never negative.
-
-    When a generator starts from <seed>
-    Then the first draws are <draws>
-
-    Examples:
-      | kind                 | seed       | draws                      |
-      | wider than the state | 4294967296 | 0.307812 0.125387 0.403500 |
-      | negative             | -70000     | 0.568278 0.567097 0.051169 |
-
   @generator @id-two-generators
   Scenario: generators do not disturb each other
     When a generator starts from 0, and another from 1
@@ -158,10 +145,9 @@ Feature: GM1. Everything is simulated, from one seed
 
   @printout @output @id-printed-world
   Scenario: the printout describes the world
-    Each rule shows its own lines of what the program prints. A figure is rounded
-    to the decimals shown, as C's printf rounds a double: by its exact value, and
-    an exact half to the even digit. The classes always come in this order, and
-    the query is the first.
+    Each rule shows its own lines of what the program prints. A figure is rounded to
+    the decimals shown. The classes always come in this order, and the query is the
+    first.
 
     When the program is run
     Then it prints
@@ -186,3 +172,55 @@ Feature: GM1. Everything is simulated, from one seed
       gomme              0.4333  0.1212  0.6000  0.9250
       sorgu : nereden ogrenirim not  (kavram duyuru)
       """
+
+  @generator @id-odd-seeds
+  Scenario Outline: a seed may be <kind>
+    A negative seed is in two's complement, so its shift keeps the sign. The result
+    of mod is never negative.
+
+    When a generator starts from <seed>
+    Then the first draws are <draws>
+
+    Examples:
+      | kind                 | seed       | draws                      |
+      | wider than the state | 4294967296 | 0.307812 0.125387 0.403500 |
+      | negative             | -70000     | 0.568278 0.567097 0.051169 |
+
+  Rule: Notes for a port
+    A learner may skip these notes, which end every rule. They are for a port: the
+    lesson written again in another language.
+
+    Documents, queries, concepts, coordinates and the places of a choice are
+    numbered from 0. Only the documents' codes, and the scenarios' own labels such
+    as "document 1", count from 1.
+
+    Signed integers of 64 bits that wrap around are enough for the generator, since
+    mod keeps only a product's low bits. Read those bits as unsigned. A draw is a
+    double. Negative seeds are checked on the generator alone: a world follows from
+    one by the same rules, but no check asks for it.
+
+    A printed figure is rounded as C's printf rounds a double: by its exact value,
+    and an exact half to the even digit. The protocol page gives the format of every
+    line.
+
+    Beside the scenarios above, `gomme check` runs comparisons, which put many more
+    inputs to both the port and the reference. Each rule's notes name those that
+    hold a port to it. Their "other constants" are the seed 0 with k at 250, and the
+    seed 1099511627777 with the dimension at 70 and k at 12.
+
+    The comparison "draws agree, bit for bit, on seeds of any width" tries small,
+    wide and negative seeds, and long runs of generators that take turns. It allows
+    no tolerance.
+
+    The comparison "weighted choices agree on any weights" tries weights that are
+    zero or do not add up to one, and draws on a boundary or a hair from it. Keep
+    the running total in a double.
+
+    The comparison "every document agrees, at other seeds too" reads every field of
+    every document, at the lesson's constants and the other ones.
+
+    The comparison "every query agrees, at other seeds too" does the same for the
+    queries.
+
+    The comparison "every printed figure agrees at other constants" reads the
+    printed lines of every rule, at the other constants.

@@ -38,12 +38,10 @@ Feature: GM2. A concept has two surfaces, and they share no token
 
   @tokens @id-tokenising
   Scenario Outline: when tokenising, <case>
-    Put the text in lower case, by Unicode's default rules. Put a space on each
-    side of every comma, and split at white space: Unicode's, and the ASCII
-    separators FS, GS, RS and US. Then cut each word from the left into pieces of
-    5 characters; the last may be shorter. A character is a code point: İ becomes
-    two, an i and a combining dot. In the table, \t stands for a tab, and
-    "nothing" for an empty list.
+    Put the text in lower case. Put a space on each side of every comma, and split
+    at white space. Then cut each word from the left into pieces of 5 characters;
+    the last may be shorter. In the table, \t stands for a tab, and "nothing" for an
+    empty list.
 
     When "<text>" is tokenised
     Then the tokens are "<tokens>"
@@ -98,3 +96,20 @@ Feature: GM2. A concept has two surfaces, and they share no token
       belge dili ile sorgu dili arasinda ortak belirtec , 20 kavram : 0
         okuma belge dilinde 'okuma yordami' , sorgu dilinde 'nasil kaydediliyor'
       """
+
+  Rule: Notes for a port
+    Lower case is Unicode's default, whatever the machine's language: I gives i, and
+    İ gives two characters, an i and a combining dot. A character is a code point,
+    so an emoji is one. Nothing is normalised: a ligature or a combining mark stays
+    as it came.
+
+    White space must include the space, the tab, the line feed, the carriage return
+    and the no-break space. Python also splits at the rest of Unicode's white space
+    and at the ASCII separators FS, GS, RS and US, and it lowers a capital sigma at
+    the end of a word to the final ς. None of that is checked, so a port is free in
+    it.
+
+    The comparison "tokens agree on awkward texts" joins surfaces, fillers and odd
+    words, in any letter case, with punctuation, that white space, or nothing. The
+    odd words hold digits, Turkish letters, ß, a ligature, a combining mark and an
+    emoji. One text is thousands of characters long.

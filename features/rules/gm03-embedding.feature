@@ -19,14 +19,14 @@ Feature: GM3. An embedding is made in two steps
 
   @embedding @id-projection
   Scenario: each concept has a row of the projection
-    Concept c, numbered from 0 in GM2's order, has a generator started from
-    seed xor ((c + 1) × 2654435761). That product is not cut short. Its row is:
+    Concept c, numbered from 0 in GM2's order, has a generator started from seed xor
+    ((c + 1) × 2654435761). Its row is:
 
         2 × draw − 1, for each of its first 64 draws
 
-    A text's vector is the sum of the rows, each times its concept's weight, added
-    in that order. Coordinate j, numbered from 0, comes from column j mod 64. The
-    sum is then divided by its length, unless that is zero.
+    A text's vector is the sum of the rows, each times its concept's weight.
+    Coordinate j, numbered from 0, comes from column j mod 64. The sum is then
+    divided by its length, unless that is zero.
 
     When "nasil kaydediliyor form" is embedded
     Then the first six coordinates are -0.018 -0.155 -0.145 -0.101 +0.243 +0.028
@@ -108,19 +108,37 @@ Feature: GM3. An embedding is made in two steps
 
   @ranking @id-dot-product
   Scenario: similarity is the dot product
-    Multiply place by place, and add from the left. Nothing is divided, for
-    embeddings are already of unit length.
+    Multiply place by place, and add. Nothing is divided, for embeddings are already
+    of unit length.
 
     When the vectors (3, 4) and (0.5, -1) are compared
     Then the similarity is -2.5000
 
   @printout @output @id-printed-coordinates
   Scenario: the printout shows the example's coordinates
-    They are the first query's, with their signs, even on a zero. A shorter vector
-    shows all it has.
+    They are the first query's, with their signs.
 
     When the program is run
     Then it prints
       """
       ilk alti koordinat : -0.018 -0.155 -0.145 -0.101 +0.243 +0.028
       """
+
+  Rule: Notes for a port
+    The product that starts a row's generator is not cut short, and neither is its
+    xor with the seed. Lower case is as in GM2's notes.
+
+    A weight, a coordinate or a similarity may be off by 0.00001. So the order of
+    adding is free, and single precision will do. The reference adds the rows in
+    GM2's order, and a dot product from the left.
+
+    A printed coordinate has its sign even if it rounds to zero. A vector that is
+    too short to fill the line shows all it has.
+
+    The comparison "vectors agree on awkward texts, in and out of domain" embeds
+    every surface, and texts like those of GM2's notes, in dimensions up to 130. It
+    reads the stored vectors at the other constants too, and the concepts' weights
+    if the port offers them.
+
+    The comparison "similarities and cuts agree on any scores" takes dot products of
+    short and long vectors that are not of unit length.

@@ -50,3 +50,12 @@ Feature: GM4. The same text always gets the same vector
       """
       gomme 32 boyut , ikinci cagri ayni vektor : True
       """
+
+  Rule: Notes for a port
+    A port's vectors need only be within GM3's tolerance of the reference's. But
+    they must equal its own, bit for bit: from one call to the next, and in a second
+    copy of the program.
+
+    The comparison "vectors agree on awkward texts, in and out of domain" asks for
+    one text under several seeds and dimensions, and of both embedders. A cache must
+    keep them all apart.

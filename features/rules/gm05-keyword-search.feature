@@ -108,3 +108,16 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
         anahtar sozcuk BK001/filtre AR002/basinc SY003/okuma
         gomme          SY025/degisim SY031/okuma SY035/degisim
       """
+
+  Rule: Notes for a port
+    A keyword score is a count, and an embedding score is a similarity. A ranking
+    must be the reference's, with one exception: a port that gives its scores may
+    follow them, if each is within GM3's tolerance of the reference's.
+
+    The comparison "similarities and cuts agree on any scores" gives a score for
+    every document: all equal, tied, negative, or very close. It does so at the
+    other constants too, where k may be more than there are documents.
+
+    The comparison "both searches agree on the queries and on awkward texts" looks
+    for every query, the empty text, and texts like those of GM2's notes. At the
+    other constants, it looks for the first few queries.

@@ -53,3 +53,13 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
       """
       40 sorgu , k=5 , sorgu basina ilgili belge 10.825 , anma tavani 0.4904
       """
+
+  Rule: Notes for a port
+    A query's relevant documents are counted in the whole corpus. There is always at
+    least one, for the query took its concept from a document.
+
+    The comparison "the measures agree on any rankings" mixes relevant results with
+    others of the query's class, which may mention its concept.
+
+    The comparison "every printed figure agrees at other constants" reads the
+    ceiling, also where k is more than there are documents.

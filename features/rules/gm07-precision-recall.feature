@@ -3,8 +3,7 @@ Feature: GM7. Precision and recall judge the five together
   Precision (kesinlik) is the share of the k results that are relevant. Recall
   (anma) is the share of the relevant documents that are among those k. Both are
   worked out for each query and then averaged, so that every query weighs the
-  same, and neither cares about the order within the k. To average, add the
-  queries' values one by one, in their order, and divide at the end.
+  same, and neither cares about the order within the k.
 
   @measures @id-two-relevant
   Scenario: two relevant results can be worked out by hand
@@ -87,3 +86,13 @@ Feature: GM7. Precision and recall judge the five together
       anahtar sozcuk     0.1200  0.0616  0.0500  0.2500
       gomme              0.4600  0.2223  0.5000  1.0000
       """
+
+  Rule: Notes for a port
+    A measure may be off by 0.00001. The reference adds the queries' values one by
+    one, in their order, and divides at the end. Another order is within the
+    tolerance, but may change the last printed digit of a mean that lies on a
+    rounding boundary.
+
+    The comparison "the measures agree on any rankings" gives rankings that are
+    shorter or longer than k, and that repeat documents. It does so at the lesson's
+    constants, at the other ones, and at the seed 7.

@@ -53,3 +53,11 @@ Feature: GM8. The class is the easy target, the concept the hard one
       kurulum          kesinlik    anma  kavram   sinif
       gomme              0.4600  0.2223  0.5000  1.0000
       """
+
+  Rule: Notes for a port
+    A ranking is never empty, so there is always a first result. The hits are
+    averaged as GM7's measures are, and have their tolerance.
+
+    The comparison "the measures agree on any rankings" reads both hits, on the
+    rankings of GM7's notes. Their first result may be relevant, only of the right
+    class, or neither.

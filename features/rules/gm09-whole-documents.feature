@@ -10,13 +10,6 @@ Feature: GM9. A document is searched whole
     When a document has the title "vana" and the paragraphs "su kacagi" and "form"
     Then the searched text is "vana su kacagi form"
 
-  @corpus @id-title-space
-  Scenario: the space after the title is always there
-    Nothing is trimmed or left out, not even an empty paragraph.
-
-    When a document has the title "vana" and no paragraphs
-    Then the searched text is "vana "
-
   @embedding @id-index
   Scenario: 200 vectors for 693 paragraphs
     The first 10 are each held against the embedding of the document's whole text.
@@ -44,3 +37,21 @@ Feature: GM9. A document is searched whole
       BK001 (bakim) baslik : filtre degisimi yordami
         paragraf 1  : kalibrasyon kaydi icin kayit tutulur ve filtre degisimi ile birlikte yazilir
       """
+
+  @corpus @id-title-space
+  Scenario: the space after the title is always there
+    Nothing is trimmed or left out, not even an empty paragraph.
+
+    When a document has the title "vana" and no paragraphs
+    Then the searched text is "vana "
+
+  Rule: Notes for a port
+    The searched text is the title, a space, and the paragraphs with a space between
+    each two. Its letter case is kept: the searches lower it themselves.
+
+    The comparison "every document agrees, at other seeds too" also joins titles and
+    paragraphs of its own: none or many, empty, repeated, or with white space at
+    their ends.
+
+    The comparison "vectors agree on awkward texts, in and out of domain" reads the
+    stored vector of every document.

@@ -38,8 +38,7 @@ Feature: GM10. Cost is counted, never timed
 
   @cost @output @id-printed-cost
   Scenario: the printout gives the counts, and no time
-    They are embedding search's, except that the chunks are always queries × k, even
-    where the corpus has fewer documents. No line of the lesson's gives a duration.
+    They are embedding search's. No line of the lesson's gives a duration.
 
     When the program is run
     Then it prints
@@ -47,3 +46,18 @@ Feature: GM10. Cost is counted, never timed
       bedel: 200 getirilen parca , 8000 karsilastirma , 240 gomme cagrisi , 6400 saklanan sayi
       """
     And the number of lesson lines with a time is 0
+
+  Rule: Notes for a port
+    The formulas hold at any seed, dimension and k. Keyword search has the same
+    chunks and comparisons. Count each bill from zero, as if the corpus were indexed
+    for it alone. A query counts even if an earlier one had the same text.
+
+    The printout differs from the formulas in one thing: its chunks are always
+    queries × k, even where the corpus has fewer documents.
+
+    The comparison "the cost agrees at other constants" counts keyword search alone,
+    at the second of GM1's other constants.
+
+    The comparison "every printed figure agrees at other constants" reads the
+    printed counts. Away from the lesson's constants, the cost of embedding search
+    is checked only in the printout.

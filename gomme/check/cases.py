@@ -36,6 +36,7 @@ class Tape(Subject):
             "rule": self.scenario.topic,
             "scenario": self.scenario.name,
             "request": json.loads(call.as_json(id=len(self.cases) + 2)),
+            # A search's scores are optional, so a case expects its documents alone.
             "expected": {"documents": result["documents"]} if call.name == "search" else result,
             "tolerance": TOLERANCE if call.name in INEXACT else 0,
         }

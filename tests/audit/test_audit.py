@@ -5,6 +5,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
+from counts import without_counts
 from paths import EXAMPLES, ROOT
 from texts import MARKDOWN, PLAIN
 
@@ -41,7 +42,7 @@ def test_a_true_text_passes_and_its_refuted_claim_is_named(audit, file_regressio
     assert (done.returncode, done.found) == (0, [])
     assert claims["projection-compresses"] == ([done.line("İzdüşüm bir")], "refuted")
     assert "gap-is-due-to-k" not in claims
-    file_regression.check(done.stdout, "utf-8", basename="true")
+    file_regression.check(without_counts(done.stdout), "utf-8", basename="true")
 
 
 @pytest.mark.parametrize(("name", "text"), [("ders.md", MARKDOWN), ("ders.txt", PLAIN)], ids=["md", "txt"])

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
+from counts import without_counts
 from records import checks, having, leads
 
 from gomme.check.probes import SETTINGS, searches
@@ -159,7 +160,7 @@ def test_it_leads_with_the_first_divergence_and_folds_the_rest(gomme, port, tmp_
     failed = having(done.json, "failed")
     assert (done.returncode, [each["follows"] for each in failed].count(False)) == (1, 1)
     assert [each for each in failed if each["failure"]["cause"]] == leads(done.json)
-    file_regression.check(done.stdout, "utf-8", basename="divergence")
+    file_regression.check(without_counts(done.stdout), "utf-8", basename="divergence")
     assert ElementTree.parse(tmp_path / "a.xml").getroot().get("failures") == str(len(failed))
 
 

@@ -35,7 +35,7 @@ def test_an_install_path_with_a_bracket(gomme, changed, tmp_path):
     changed("__init__.py", "", "")
     (tmp_path / "copy").rename(tmp_path / "a [1]")
     done = gomme("verify", "--rule", "GM9", "--json", "a.json", env={"PYTHONPATH": str(tmp_path / "a [1]")})
-    assert (done.returncode, len(done.json["scenarios"])) == (0, 5)
+    assert (done.returncode, {each["topic"] for each in done.json["scenarios"]}) == (0, {"GM9"})
 
 
 @pytest.mark.parametrize("args", [["verify", "--rule", "GM9", "--json", "a.json"], ["lesson"]])

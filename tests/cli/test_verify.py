@@ -8,6 +8,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from counts import without_counts
 from records import having
 
 from gomme.reference.lesson import Lesson
@@ -23,7 +24,11 @@ def test_a_whole_run(gomme, tmp_path, file_regression):
     assert (done.returncode, done.stderr, record["format"], record["result"]) == (0, "", 1, "holds")
     assert len(done.stdout.splitlines()) <= 60
     assert max(map(len, done.stdout.splitlines())) <= 80
-    file_regression.check(done.stdout, "utf-8", basename="brief")
+    file_regression.check(without_counts(done.stdout), "utf-8", basename="brief")
+    assert f"Scenarios: {len(record['scenarios'])} passed" in done.stdout
+    topics = [scenario["topic"] for scenario in record["scenarios"]]
+    shares = [f"{topics.count(rule)}/{topics.count(rule)}" for rule in RULES]
+    assert re.findall(r"\d+/\d+$", done.stdout, re.M) == shares
     assert [rule["id"] for rule in record["rules"]] == list(RULES)
     assert {scenario["status"] for scenario in record["scenarios"]} == {"passed"}
     tags = {scenario["name"]: scenario["tags"] for scenario in record["scenarios"]}
@@ -128,7 +133,8 @@ def test_a_claim_without_a_criterion_gets_no_verdict(gomme, changed):
 def test_a_failure_is_shown_in_full_without_verbose(gomme, changed):
     done = gomme("verify", "--json", "run.json", env=changed("reference/tokens.py", ".lower()", ""))
     failures = [scenario["failure"] for scenario in having(done.json, "failed")]
-    assert (done.returncode, len(failures)) == (1, 3)
+    assert done.returncode == 1
+    assert len(failures) > 1
     assert all(each["call"] in done.stdout and each["observed"] in done.stdout for each in failures)
 
 

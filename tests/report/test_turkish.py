@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 import translations
 from catalogue import WRONG
+from counts import without_counts
 from texts import MARKDOWN
 
 from gomme.spec.catalogue import claim_ids
@@ -61,7 +62,7 @@ def test_the_sieve_catches_english(gomme):
 def test_verify(gomme, tmp_path, file_regression):
     english = gomme("verify", "--json", "en.json", "--html", "en.html", "--locale", "en", env=TURKISH)
     done = gomme("verify", "--locale", "tr", "--json", "tr.json", "--html", "tr.html")
-    file_regression.check(done.stdout, "utf-8", basename="brief")
+    file_regression.check(without_counts(done.stdout), "utf-8", basename="brief")
     assert (done.returncode, done.json) == (0, english.json)
     pages = [(tmp_path / name).read_text("utf-8") for name in ("en.html", "tr.html")]
     assert re.findall(' (?:id|href|value)="[^"]*"', pages[0]) == re.findall(
@@ -87,7 +88,7 @@ def test_verify_in_detail(gomme, args):
 def test_a_divergence(gomme, port, tmp_path, file_regression):
     args = ["check", *port(*WRONG["ranking"]["ties go by code"]), "--json", "run.json"]
     done = gomme(*args, "--html", "page.html", "--junit", "run.xml", env=TURKISH)
-    file_regression.check(done.stdout, "utf-8", basename="divergence")
+    file_regression.check(without_counts(done.stdout), "utf-8", basename="divergence")
     assert (done.returncode, done.json) == (1, gomme(*args).json)
     assert english_in(read_on(tmp_path / "page.html")) == []
     case = ElementTree.parse(tmp_path / "run.xml").find(".//*[@name='the earlier document wins a tie']")

@@ -12,7 +12,8 @@ from gherkin.parser import Parser
 from paths import EXAMPLES, ROOT
 from pytest_bdd.feature import get_features
 
-from gomme.spec.catalogue import FEATURES, LINE, RULES, SCOPES, STAGES, VERDICTS, tags
+from gomme.spec.catalogue import CHECK_FEATURES, FEATURES, ID, LINE, RULES, SCOPES, STAGES, VERDICTS, tags
+from gomme.spec.gherkin import examples
 from gomme.spec.vocabulary import phrases
 
 FILES = sorted(FEATURES.rglob("*.feature")) + sorted(EXAMPLES.rglob("*.feature"))
@@ -26,7 +27,8 @@ def mistakes(text):
         each for child in feature["children"] for each in child.get("rule", {}).get("children", [child])
     ]
     scenarios = [child["scenario"] for child in children if "scenario" in child]
-    for part in [feature, *scenarios]:
+    sections = [child["rule"] for child in feature["children"] if "rule" in child]
+    for part in [feature, *sections, *scenarios]:
         for paragraph in filter(None, textwrap.dedent(part["description"]).split("\n\n")):
             if paragraph.startswith(" "):  # a recipe
                 continue
@@ -118,6 +120,31 @@ def test_tags_are_known_and_complete():
             found = scenario.tags | feature.tags
             assert found <= set(tags())
             assert "claim" in found or (len(found & set(RULES)), len(found & set(STAGES))) == (1, 1)
+
+
+def scenarios_in(*folders):
+    return [scenario for feature in get_features(folders) for scenario in feature.scenarios.values()]
+
+
+def test_every_rule_and_comparison_scenario_has_one_id():
+    for scenario in scenarios_in(*CHECK_FEATURES):
+        ids = [tag for tag in scenario.tags if tag.startswith(ID)]
+        assert len(ids) == 1, f"give “{scenario.name}” one tag @{ID}…"
+
+
+def test_no_id_stands_twice():
+    """Neither as a tag, nor once an outline's rows and a claim's scenarios have been numbered."""
+    scenarios = scenarios_in(str(FEATURES))
+    tagged = Counter(tag for scenario in scenarios for tag in scenario.tags if tag.startswith(ID))
+    numbered = Counter(name for scenario in scenarios for name in examples(scenario))
+    assert [name for name, count in (tagged + numbered).items() if count > 1] == []
+
+
+def test_a_scenario_is_tagged_seeds_exactly_when_it_measures_at_seeds():
+    """The tag puts it last in a run, so that the workers have time to measure its seeds."""
+    for scenario in scenarios_in(str(FEATURES / "claims")):
+        at_seeds = any(" at seeds " in step.name for step in scenario.steps)
+        assert ("seeds" in scenario.tags) == at_seeds, scenario.name
 
 
 @pytest.mark.parametrize("module", ["world", "text", "search", "printout", "figures"])

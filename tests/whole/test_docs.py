@@ -8,6 +8,7 @@ from itertools import groupby
 
 import pytest
 from catalogue import WRONG
+from counts import without_counts
 from paths import EXAMPLES, ROOT
 from texts import MARKDOWN
 
@@ -35,6 +36,12 @@ def python(*args, cwd):
 
 def test_the_readme_shows_real_output(gomme):
     assert_excerpt(blocks("README.md", "text")[0], gomme("verify").stdout)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/README.tr.md"])
+def test_a_readme_shows_no_count_of_scenarios(page):
+    for excerpt in blocks(page, "text"):
+        assert without_counts(excerpt) == excerpt
 
 
 def test_the_turkish_readme_has_commands_that_work_and_shows_real_output(gomme, port, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from gomme import locales
 from gomme.messages import Message
 from gomme.spec.gherkin import paragraphs, sentence
+from gomme.spec.porting import porting_notes
 from gomme.spec.record import Record
 from gomme.spec.vocabulary import phrases
 
@@ -48,6 +49,7 @@ def render(record: Record) -> bytes:
         "paragraphs": paragraphs,
         "sentence": sentence,
         "code_of": code_of,
+        "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
         "marked": marked,
     }

@@ -87,9 +87,10 @@ def _hold(
                 f"pinned the figures in {own}. Look at them, commit the file, and run again.{old}"
             )
         return
-    before = baseline.read(file)
-    if before["format"] == 1:
-        note = f"{file.name} lacks nDCG, and so misses a worse order. Renew it with pytest --force-regen."
+    before, now = baseline.read(file), json.loads(text)
+    for measure in baseline.lacking(before, now):
+        spelt = next(iter(measure.other_spellings), measure.name)
+        note = f"{file.name} lacks {spelt}, and so does not guard it. Renew it with pytest --force-regen."
         request.node.user_properties.append((NOTE, note))
-    if complaint := compare(file, before, json.loads(text), measurement.queries):
+    if complaint := compare(file, before, now, measurement.queries):
         raise AssertionError("\n".join([*complaint, "To accept them: pytest --force-regen"]))

@@ -4,6 +4,7 @@ import numpy as np
 from pytest_bdd import then
 
 from gomme.data.measurement import Measurement, Setup
+from gomme.engine.measures import MEASURES, spellings
 from gomme.engine.noise import chance_of_luck
 from gomme.figures.measured import SETUPS
 from gomme.report.queries import listed, worse
@@ -11,7 +12,8 @@ from gomme.spec.scene import Scene
 
 from .phrases import Phrase
 
-BEATS = "{one} beats {other} on {measure:precision|recall|concept hit|class hit|ndcg|nDCG}"
+KEYS = spellings(MEASURES)
+BEATS = "{one} beats {other} on {measure:" + "|".join(KEYS) + "}"
 LUCK = 0.05
 
 
@@ -34,7 +36,7 @@ def beats(scene: Scene, one: str, other: str, measure: str, how: str = "") -> No
     """The ending is optional. Beyond noise, luck gives such a lead once in 20 at most, by a paired test."""
     measurement, findings = scene.findings.latest(SETUPS), scene.findings
     winner, loser = setup_named(measurement, one), setup_named(measurement, other)
-    names, key = [f"{one} {measure}", f"{other} {measure}"], measure.lower().replace(" ", "_")
+    names, key = [f"{one} {measure}", f"{other} {measure}"], KEYS[measure]
     if "order" in how:
         names = [f"worst {names[0]}", f"best {names[1]}"]
     holds = findings[names[0]] > findings[names[1]] + 1e-12

@@ -19,6 +19,7 @@ from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
 from gomme.cli.language import helps
+from gomme.engine.measures import LESSON_MEASURES
 from gomme.figures.lesson import LESSON
 from gomme.messages import SENTENCES, Message, sentences, with_values
 from gomme.reference.lesson import Lesson
@@ -39,7 +40,7 @@ SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja
 KEYWORDS = {"Message": None, "t": None, "tn": (1, 2), "gettext": None}
 FIXED = [
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
-    *("keyword", "embedding", "counting", "ceiling", "precision", "recall", "concept hit", "class hit"),
+    *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in LESSON_MEASURES)),
     *(f"{relation} {{limit}}" for relation in RELATIONS),
 ]
 """The record's fixed values, which reports look up."""

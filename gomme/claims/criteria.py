@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 
 CRITERION = "the claim is true if"
+"""The step that introduces a claim's conditions."""
 SLACK = 1e-9
+"""Two numbers that are no further apart than this count as equal."""
 RELATIONS: dict[str, Callable[..., bool]] = {
     "exactly": lambda value, limit: abs(value - limit) <= SLACK,
     "at least": lambda value, limit: value >= limit - SLACK,
@@ -15,5 +17,9 @@ RELATIONS: dict[str, Callable[..., bool]] = {
 
 
 def verdict(met: Sequence[bool]) -> str:
-    """A sentence holds if all its conditions are met, is refuted if none is, and is else partly false."""
-    return "holds" if all(met) else "qualified" if any(met) else "refuted"
+    """A claim holds if all its conditions are met, is qualified if only some are, and else is refuted."""
+    if all(met):
+        return "holds"
+    if any(met):
+        return "qualified"
+    return "refuted"

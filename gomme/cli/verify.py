@@ -25,27 +25,26 @@ def verify(
     A refuted claim is a finding about the lesson, and exits 0. A failed scenario exits 1.
     """
     prepare()
-    from gomme.claims.seeds import SEEDS, spread, sweep, workers
-    from gomme.spec.catalogue import RULES, asked_of_seeds, claim_ids
+    from gomme.claims.seeds import spread, sweep
+    from gomme.claims.workers import SEEDS, workers
+    from gomme.spec.catalogue import RULES, claim_ids
     from gomme.subjects.reference import Reference
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
     check_targets(reports.values())
     with ExitStack() as stack:
-        pool = (
-            stack.enter_context(workers(asked_of_seeds(), spare=0 if seeds else 1))
-            if seeds or not topics
-            else None
-        )
+        sweeping = seeds or not topics
+        if sweeping:
+            stack.enter_context(workers(spare=0 if seeds else 1))
         subject = stack.enter_context(Reference())
         subject.warm_up()
         from gomme.spec import exhibits, runner
 
         record = runner.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")
-        if pool:
+        if sweeping:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(
-                sweep(pool, last), last, worded("usage.seeds"), hidden, show_pos=True, file=sys.stderr
+                sweep(last), last, worded("usage.seeds"), hidden, show_pos=True, file=sys.stderr
             )
             record.seeds = spread(stack.enter_context(bar))
         if reports["html"] or reports["json"]:

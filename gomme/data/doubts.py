@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from gomme.engine.measures import BY_KEY
+
 from .files import listed
 from .measurement import Setup
 
@@ -18,7 +20,7 @@ def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None)
             yield f"{name} is only {depth} deep, so its other places are misses. Go {k} deep, or lower --k."
         ranges = ((measure, it, setups[baseline].figures[measure]) for measure, it in setup.figures.items())
         open_ = [
-            measure.replace("_", " ")
+            BY_KEY[measure].name
             for measure, ours, theirs in ranges
             if name != baseline and ours.best > theirs.worst + 1e-12 and theirs.best > ours.worst + 1e-12
         ]

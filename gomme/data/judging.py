@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from gomme.engine import ndcg
 from gomme.engine.cost import COSTS
-from gomme.engine.measures import chance, mean, recall_ceiling
+from gomme.engine.measures import MEASURES, chance, recall_ceiling
 from gomme.engine.ranking import Hits
 from gomme.engine.result import Result, judge
 
@@ -27,17 +26,15 @@ def judged(
         found = searches[name]()
         hits = _by_id_descending(found.hits, collection) if how.trec and not found.stranger else found.hits
         hits = _without_own_ids(hits, collection) if how.own_ids and not found.stranger else hits
-        results[name] = (
-            found,
-            judge(hits, relevance, classes, k, found.cost, with_ndcg=True, copies=found.copies),
-        )
+        result = judge(hits, relevance, classes, k, found.cost, measures=MEASURES, copies=found.copies)
+        results[name] = found, result
 
     base = results[baseline][1]
     setups = {name: _setup(collection, name, *results[name], base) for name in searches}
     collection.notes += doubts(setups, baseline, k, collection.size)
     texts, by_chance = collection.queries.texts if collection.queries else None, None
     if size := collection.size:
-        by_chance = chance(relevance, classes, size, k) | {"ndcg": mean(ndcg.by_chance(relevance, size, k))}
+        by_chance = chance(relevance, classes, size, k, MEASURES)
     asked = {query: texts[row] if texts else None for row, query in enumerate(collection.query_ids)}
     return Measurement(
         k, size, asked, setups, baseline, recall_ceiling(relevance, k), by_chance, collection.notes

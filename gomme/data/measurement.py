@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gomme.engine.arrays import Floats
-from gomme.engine.measures import Figure, wins_ties_losses
+from gomme.engine.measures import Figure
+from gomme.engine.noise import wins_ties_losses
 
 from .files import require
 
@@ -27,7 +28,7 @@ class Difference(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     figures: dict[str, Figure]
-    """By measure: precision, recall, concept_hit, class_hit if there are class labels, and ndcg."""
+    """By the measure's key. Those that need classes are absent where the data has none."""
     cost: dict[str, int | None]
     """None where the work was done out of sight."""
     versus_baseline: dict[str, Difference]

@@ -1,22 +1,109 @@
-"""The four measures (GM7, GM8), and the two marks that they are read against.
+"""The table of measures. Results, reports, baselines, step phrases and figure names all follow from it.
 
-Each is worked out for one query and then averaged, so every query weighs the same.
-
-    precision (kesinlik)           relevant documents in the top k / k
-    recall (anma)                  relevant documents in the top k / all relevant documents
-    concept hit (kavram isabeti)   1 if the first result is relevant
-    class hit (sınıf isabeti)      1 if the first result is of the query's class
+A measure is worked out for one query and then averaged, so every query weighs the same. For one query,
+it is what the ranking earns, divided by what that is out of.
 """
 
-from math import comb
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from . import ndcg
 from .arrays import Floats, Ints
 from .relevance import Relevance
+from .ties import Marked
 
-MEASURES = ("precision", "recall", "concept_hit", "class_hit")
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    """As tables and steps write it."""
+    meaning: str
+    earned: Callable[[Marked], Floats]
+    """What a ranking earns: a row for each of ORDERS, and a column for each query that it answers."""
+    by_chance: Callable[[Relevance, int, int], Floats]
+    """Given the corpus's size and k, what a ranking drawn at random earns for each query, on average."""
+    out_of: Callable[[Relevance, int], Floats | Ints | int] = lambda relevance, k: 1
+    """Given k, the number that each query's earnings are divided by. It is never 0."""
+    needs_classes: bool = False
+    """If so, a document is right when it is of the query's class. Without classes, it is not measured."""
+    lesson_heading: str = ""
+    """Its column's heading in the lesson's table, if it is one of the lesson's four."""
+    other_spellings: tuple[str, ...] = ()
+    """What a step may write in place of the name."""
+
+    @property
+    def key(self) -> str:
+        """As JSON and baselines write it."""
+        return self.name.replace(" ", "_")
+
+
+def _right_in_top_by_chance(relevance: Relevance, size: int, k: int) -> Floats:
+    return relevance.present / size * min(k, size)
+
+
+def _right_first_by_chance(relevance: Relevance, size: int, k: int) -> Floats:
+    return relevance.present / size
+
+
+MEASURES = (
+    Measure(
+        name="precision",
+        meaning="the relevant documents in the top k, divided by k",
+        earned=lambda marked: marked.right_in_top,
+        by_chance=_right_in_top_by_chance,
+        out_of=lambda relevance, k: k,
+        lesson_heading="kesinlik",
+    ),
+    Measure(
+        name="recall",
+        meaning="the relevant documents in the top k, divided by all the relevant documents",
+        earned=lambda marked: marked.right_in_top,
+        by_chance=_right_in_top_by_chance,
+        out_of=lambda relevance, k: np.maximum(relevance.wanted, 1),
+        lesson_heading="anma",
+    ),
+    Measure(
+        name="concept hit",
+        meaning="1 if the first result is relevant, and otherwise 0",
+        earned=lambda marked: marked.right_first,
+        by_chance=_right_first_by_chance,
+        lesson_heading="kavram",
+    ),
+    Measure(
+        name="class hit",
+        meaning="1 if the first result is of the query's class, and otherwise 0",
+        earned=lambda marked: marked.right_first,
+        by_chance=_right_first_by_chance,
+        needs_classes=True,
+        lesson_heading="sınıf",
+    ),
+    Measure(
+        name="ndcg",
+        meaning="the gains of the top k, each discounted by its place, divided by the most that is possible",
+        earned=ndcg.dcg,
+        by_chance=ndcg.by_chance,
+        out_of=ndcg.ideal,
+        other_spellings=("nDCG",),
+    ),
+)
+LESSON_MEASURES = tuple(measure for measure in MEASURES if measure.lesson_heading)
+BY_KEY = {measure.key: measure for measure in MEASURES}
+
+
+def spellings(measures: Sequence[Measure]) -> dict[str, str]:
+    """Every way in which a step may write these measures, each with the measure's key."""
+    return {word: measure.key for measure in measures for word in (measure.name, *measure.other_spellings)}
+
+
+def measurable(
+    measures: Sequence[Measure], relevance: Relevance, classes: Relevance | None
+) -> list[tuple[Measure, Relevance]]:
+    """The measures that the data allows, each with the relevance that it is judged by."""
+    pairs = [(measure, classes if measure.needs_classes else relevance) for measure in measures]
+    return [(measure, judged_by) for measure, judged_by in pairs if judged_by is not None]
 
 
 class Figure(NamedTuple):
@@ -29,7 +116,7 @@ class Figure(NamedTuple):
 
 
 def mean(values: Floats | Ints) -> float:
-    """Added one by one, as the lesson adds them: a mean such as 0.33125 then rounds the same way."""
+    """The mean, added one by one as the lesson adds it, so that one such as 0.33125 rounds the same way."""
     return float(np.add.accumulate(values)[-1] / len(values))
 
 
@@ -44,20 +131,15 @@ def recall_ceiling(relevance: Relevance, k: int) -> float:
     return sum(ceilings) / len(ceilings)
 
 
-def chance(relevance: Relevance, classes: Relevance | None, size: int, k: int) -> dict[str, float]:
-    """What a ranking drawn at random from `size` documents scores, on average."""
-    share = relevance.present / size
-    found = share * min(k, size)
-    by_query = [found / k, recall(found, relevance), share] + ([classes.present / size] if classes else [])
-    return dict(zip(MEASURES, map(mean, by_query), strict=False))
-
-
-def wins_ties_losses(ours: Floats, theirs: Floats) -> tuple[int, int, int]:
-    """On how many queries one search does better than another, as well, and worse."""
-    return int((ours > theirs).sum()), int((ours == theirs).sum()), int((ours < theirs).sum())
-
-
-def sign_test(wins: int, losses: int) -> float:
-    """The chance that a fair coin gives a score at least so lopsided, either way."""
-    tail = sum(comb(wins + losses, count) for count in range(min(wins, losses) + 1))
-    return min(1, 2 * tail / (1 << (wins + losses)))
+def chance(
+    relevance: Relevance,
+    classes: Relevance | None,
+    size: int,
+    k: int,
+    measures: Sequence[Measure] = LESSON_MEASURES,
+) -> dict[str, float]:
+    """What a ranking drawn at random from `size` documents scores on average, by the measure's key."""
+    return {
+        measure.key: mean(measure.by_chance(judged_by, size, k) / measure.out_of(judged_by, k))
+        for measure, judged_by in measurable(measures, relevance, classes)
+    }

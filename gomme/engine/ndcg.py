@@ -10,8 +10,8 @@ a document is in each of its tie's places equally often.
 import numpy as np
 
 from .arrays import Floats, Ints
-from .ranking import Ranking
 from .relevance import Relevance
+from .ties import Marked
 
 
 def discounts(k: int) -> Floats:
@@ -42,8 +42,9 @@ def ideal(relevance: Relevance, k: int) -> Floats:
     return np.where(best, best, 1)
 
 
-def dcg(ranking: Ranking, relevance: Relevance, k: int) -> Floats:
-    """A row for each of ORDERS, and a column for every query."""
+def dcg(marked: Marked) -> Floats:
+    """The DCG of a ranking: a row for each of ORDERS, and a column for each query that it answers."""
+    ranking, relevance, k = marked.ranking, marked.relevance, marked.k
     gains = relevance.gain(ranking.query, ranking.document)
     entries = np.flatnonzero(gains)
     gain, copies, query = gains[entries], ranking.copies[entries], ranking.query[entries]
@@ -56,9 +57,10 @@ def dcg(ranking: Ranking, relevance: Relevance, k: int) -> Floats:
         _worth(start + ahead, start + ahead + copies, k),
     )
     rows = np.array([np.bincount(query, gain * worth, len(relevance.wanted)) for worth in worths], float)
+    rows = rows[:, ranking.answered]
     return np.where(np.isclose(rows[1], rows[3], 1e-13, 0), rows[0], rows)  # no tie mattered, bar rounding
 
 
 def by_chance(relevance: Relevance, size: int, k: int) -> Floats:
-    """What a ranking drawn at random from `size` documents scores, on average."""
-    return relevance.present_gain / size * float(discounts(min(k, size))[-1]) / ideal(relevance, k)
+    """The DCG of a ranking drawn at random from `size` documents, on average."""
+    return relevance.present_gain / size * float(discounts(min(k, size))[-1])

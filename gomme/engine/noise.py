@@ -1,6 +1,6 @@
-"""Whether one search's lead over another could be luck: Fisher's paired randomisation test.
+"""Whether one search's lead over another could be luck: the sign test, and Fisher's randomisation test.
 
-If the two were alike, each query's gap would be as likely to have the other sign. The test asks how
+If the two were alike, each query's gap would be as likely to have the other sign. Fisher's test asks how
 often signs given at random would make a total at least as far from 0. It assumes nothing more, so it
 is sound on few queries: four wins out of four happen by luck once in eight.
 """
@@ -14,8 +14,19 @@ from .arrays import Floats, blocks
 ALL_SIGNS_UP_TO, DRAWS, MOST_SIZES = 18, 20_000, 2000
 
 
+def wins_ties_losses(ours: Floats, theirs: Floats) -> tuple[int, int, int]:
+    """On how many queries one search does better than another, as well, and worse."""
+    return int((ours > theirs).sum()), int((ours == theirs).sum()), int((ours < theirs).sum())
+
+
+def sign_test(wins: int, losses: int) -> float:
+    """The chance that a fair coin gives a score at least so lopsided, either way."""
+    tail = sum(math.comb(wins + losses, count) for count in range(min(wins, losses) + 1))
+    return min(1, 2 * tail / (1 << (wins + losses)))
+
+
 def chance_of_luck(gaps: Floats) -> float:
-    """Two-sided. Exact for a few gaps, from seeded draws for more, and by the normal law for very many."""
+    """Fisher's test, two-sided: exact for a few gaps, by seeded draws for more, then by the normal law."""
     gaps = gaps[abs(gaps) > 1e-12]
     sizes, counts = np.unique(abs(gaps).round(12), return_counts=True)
     lead = abs(gaps.sum()) - 1e-9

@@ -49,13 +49,18 @@ class Ranking:
         """For each offset, how many documents come before it."""
         new_query = self.query[1:] != self.query[:-1]
         self._query_edges = _edges(new_query)
+        self.answered: Ints = self.query[self._query_edges[:-1]]
+        """The queries that it ranks documents for, in order."""
+        self._cuts: dict[int, Cut] = {}
         self._tie_edges = _edges(new_query | (self.score[1:] != self.score[:-1]))
 
     def cut(self, k: int) -> Cut:
-        start = self._query_edges[:-1]
-        stop = np.minimum(start + k, self._query_edges[1:])
-        tie = np.searchsorted(self._tie_edges, stop)
-        return Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
+        if k not in self._cuts:
+            start = self._query_edges[:-1]
+            stop = np.minimum(start + k, self._query_edges[1:])
+            tie = np.searchsorted(self._tie_edges, stop)
+            self._cuts[k] = Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
+        return self._cuts[k]
 
     def places(self, entries: Ints) -> tuple[Ints, Ints, Ints, Ints]:
         """For each: the number of its tie, its place for its query, and where that tie starts and stops."""
@@ -67,7 +72,8 @@ class Ranking:
     def fetch(self, k: int, cost: Cost) -> Iterator[tuple[int, list[int], list[float]]]:
         """Each query's number, its best k documents, and their scores."""
         start, _, stop, _ = self.cut(k)
-        for query, kept in zip(self.query[start].tolist(), map(slice, start, stop), strict=True):
+        tops = map(slice, start.tolist(), stop.tolist())
+        for query, kept in zip(self.answered.tolist(), tops, strict=True):
             documents = self.document[kept].tolist()
             cost["chunks"] += len(documents)
             yield query, documents, self.score[kept].tolist()

@@ -1,19 +1,18 @@
 """One search, ranked and judged over all the queries."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
-from . import ndcg
 from .arrays import Floats, Ints
 from .cost import Cost
-from .measures import MEASURES, Figure, mean, recall
+from .measures import LESSON_MEASURES, Figure, Measure, mean, measurable
 from .ranking import Hits, Ranking
 from .relevance import Relevance
-from .ties import ORDERS, good_in_top
+from .ties import ORDERS, Marked
 
 BATCH = 2**14
 
@@ -21,7 +20,7 @@ BATCH = 2**14
 @dataclass(frozen=True)
 class Result:
     by_query: dict[str, Floats]
-    """For each measure, a row for each of ORDERS and a column for each query."""
+    """By the measure's key, a row for each of ORDERS and a column for each query."""
     top: list[list[int]]
     """Each query's best k documents, in order."""
     scores: list[list[float]]
@@ -43,36 +42,32 @@ def judge(
     k: int,
     cost: Cost,
     *,
-    with_ndcg: bool = False,
+    measures: Sequence[Measure] = LESSON_MEASURES,
     copies: Ints | None = None,
 ) -> Result:
     """Rank and measure what a search finds. A query that it leaves unanswered scores 0."""
     queries = len(relevance.wanted)
-    found, first, first_class, gained = np.zeros((4, len(ORDERS), queries))
+    taken = measurable(measures, relevance, classes)
+    earned = {measure.key: np.zeros((len(ORDERS), queries)) for measure, _ in taken}
     tied_first, tied_out = np.zeros((2, queries), int)
     top: list[list[int]] = [[] for _ in range(queries)]
     scores: list[list[float]] = [[] for _ in range(queries)]
 
     for ranking in (Ranking(hits, copies) for hits in _joined(search)):
+        asked = ranking.answered
+        marked = {judged_by: Marked(ranking, judged_by, k) for _, judged_by in taken}
+        for measure, judged_by in taken:
+            earned[measure.key][:, asked] = measure.earned(marked[judged_by])
+
         at_k, at_one = ranking.cut(k), ranking.cut(1)
-        asked = ranking.query[at_k.start]
-        relevant = relevance.holds(ranking.query, ranking.document)
-        found[:, asked] = good_in_top(relevant, ranking, at_k)
-        first[:, asked] = good_in_top(relevant, ranking, at_one)
-        if classes:
-            first_class[:, asked] = good_in_top(
-                classes.holds(ranking.query, ranking.document), ranking, at_one
-            )
-        if with_ndcg:
-            gained += ndcg.dcg(ranking, relevance, k)
         tied_first[asked] = ranking.before[at_one.tie_stop] - ranking.before[at_one.start]
         tied_out[asked] = ranking.before[at_k.tie_stop] - ranking.before[at_k.stop]
         for query, documents, their_scores in ranking.fetch(k, cost):
             top[query], scores[query] = documents, their_scores
 
-    measures = [found / k, recall(found, relevance), first] + ([first_class] if classes else [])
-    by_query = dict(zip(MEASURES, measures, strict=False))
-    by_query |= {"ndcg": gained / ndcg.ideal(relevance, k)} if with_ndcg else {}
+    by_query: dict[str, Floats] = {
+        measure.key: earned[measure.key] / measure.out_of(judged_by, k) for measure, judged_by in taken
+    }
     return Result(by_query, top, scores, tied_first, tied_out, cost)
 
 

@@ -4,12 +4,41 @@ Documents that beat the k-th score are in the top k in any order. The places lef
 the tie at the cut, so the good ones among them follow a hypergeometric law (McSherry and Najork, 2008).
 """
 
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 
 from .arrays import Bools, Floats
 from .ranking import Cut, Ranking
+from .relevance import Relevance
 
 ORDERS = ("value", "worst", "expected", "best")
+"""The order that decided the ties, the worst order, the mean over all orders, and the best order."""
+
+
+@dataclass
+class Marked:
+    """A ranking with its right documents marked. It keeps the counts that several measures share."""
+
+    ranking: Ranking
+    relevance: Relevance
+    k: int
+
+    @cached_property
+    def right(self) -> Bools:
+        """For each entry of the ranking, whether its document is right for its query."""
+        return self.relevance.holds(self.ranking.query, self.ranking.document)
+
+    @cached_property
+    def right_in_top(self) -> Floats:
+        """How many right documents are in the top k: a row for each of ORDERS, a column for each query."""
+        return good_in_top(self.right, self.ranking, self.ranking.cut(self.k))
+
+    @cached_property
+    def right_first(self) -> Floats:
+        """The same, for the first place alone."""
+        return good_in_top(self.right, self.ranking, self.ranking.cut(1))
 
 
 def good_in_top(good: Bools, ranking: Ranking, cut: Cut) -> Floats:

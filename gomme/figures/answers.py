@@ -5,63 +5,76 @@ import re
 from collections import Counter
 from typing import Any
 
-from gomme.engine.measures import MEASURES
+from gomme.engine.measures import LESSON_MEASURES
 from gomme.subjects.calls import SEARCHES, Concept, Cost, Document, Query
 from gomme.subjects.printed import readings
 
 from .group import Group, spaced
 
 DURATION = re.compile(r"\d ?(?:[mnuµ]?s|sn|sec|seconds?|saniye|dakika)\b|\d:\d\d:\d\d", re.IGNORECASE)
-PLACES = {name: MEASURES.index(key) for name, key in spaced(MEASURES).items()}
+PLACES = {measure.name: place for place, measure in enumerate(LESSON_MEASURES)}
+"""Where each measure stands in a row of the lesson's table."""
 
 
 def _itself(found: object) -> object:
     return found
 
 
+def _all_draws(streams: list[list[float]]) -> list[float]:
+    return [draw for stream in streams for draw in stream]
+
+
+def _first_state(streams: list[list[float]]) -> float:
+    """The first generator's state after one step, or 0 if it drew nothing."""
+    draws = _all_draws(streams[:1])
+    return draws[0] * 2**32 if draws else 0
+
+
 def timed_lines(printout: str) -> list[str]:
+    """The lines of the lesson's printout that also show a duration."""
     return [line for line, _ in readings(printout) if DURATION.search(line)]
 
 
-CONSTANT = Group[int]("the seed is read", ("constant", "Its value", _itself))
+CONSTANT = Group[int](
+    "the seed is read", ("constant", "The value of the constant that the step names", _itself)
+)
 DRAWS = Group[list[list[float]]](
     "a generator starts from 0",
-    ("first draws", "The first three", lambda streams: [x for stream in streams[:1] for x in stream]),
-    (
-        "first state",
-        "The first draw times 2³²",
-        lambda streams: sum(x for stream in streams[:1] for x in stream[:1]) * 2**32,
-    ),
-    (
-        "draws of the other",
-        "Those of a second generator",
-        lambda streams: [x for stream in streams[1:] for x in stream],
-    ),
+    ("first draws", "The generator's first three draws", lambda streams: _all_draws(streams[:1])),
+    ("first state", "The first draw times 2³²", _first_state),
+    ("draws of the other", "The draws of a second generator", lambda streams: _all_draws(streams[1:])),
 )
-CHOICE = Group[int]("a draw of 0.6 chooses among the weights 0.5 0.5", ("chosen place", "From 0", _itself))
+CHOICE = Group[int](
+    "a draw of 0.6 chooses among the weights 0.5 0.5",
+    ("chosen place", "The place of the chosen weight, counted from 0", _itself),
+)
 CONCEPTS = Group[list[Concept]](
     "the concepts are listed",
-    ("number of concepts", "", len),
+    ("number of concepts", "How many rows the table of concepts has", len),
     ("N {field}", "A cell of the Nth concept's row", lambda rows, n, field: rows[n][field]),
     field=spaced(list(Concept.__annotations__)),
 )
 CORPUS = Group[list[Document]](
     "the corpus is built",
-    ("number of documents", "", len),
-    ("number of paragraphs", "", lambda rows: sum(len(row["paragraphs"]) for row in rows)),
+    ("number of documents", "How many documents the corpus has", len),
+    (
+        "number of paragraphs",
+        "The paragraphs of all documents together",
+        lambda rows: sum(len(row["paragraphs"]) for row in rows),
+    ),
     (
         "class sizes",
-        "From the largest down",
+        "How many documents each class has, from the largest down",
         lambda rows: [size for _, size in Counter(row["class"] for row in rows).most_common()],
     ),
-    ("document N {field}", "Of the Nth document", lambda rows, n, field: rows[n][field]),
+    ("document N {field}", "A field of the Nth document", lambda rows, n, field: rows[n][field]),
     ("document N paragraph N", "One paragraph's text", lambda rows, n, m: rows[n]["paragraphs"][m]),
     field=spaced(["code", "class", "concept", "mentions", "title"]),
 )
 QUERIES = Group[list[Query]](
     "the queries are built",
-    ("number of queries", "", len),
-    ("query N {field}", "Of the Nth query", lambda rows, n, field: rows[n][field]),
+    ("number of queries", "How many queries there are", len),
+    ("query N {field}", "A field of the Nth query", lambda rows, n, field: rows[n][field]),
     field=spaced(list(Query.__annotations__)),
 )
 REBUILT = Group[tuple[str, list[bool]]](
@@ -71,26 +84,42 @@ REBUILT = Group[tuple[str, list[bool]]](
     in_words={"name": "what was built: `vectors`, `documents` or `queries`"},
     own_words=lambda found: found[:1],
 )
-TOKENS = Group[list[str]]('"su kacagi" is tokenised', ("tokens", 'In order, or "nothing"', _itself))
+TOKENS = Group[list[str]](
+    '"su kacagi" is tokenised', ("tokens", 'The text\'s tokens in order, or "nothing"', _itself)
+)
 SURFACES = Group[list[set[str]]](
     "the two surfaces of each concept are tokenised",
-    ("number of concepts", "", len),
-    ("number of shared tokens", "Added over the concepts", lambda shared: sum(map(len, shared))),
+    ("number of concepts", "How many concepts were compared", len),
+    (
+        "number of shared tokens",
+        "The tokens that a concept's two surfaces share, added over the concepts",
+        lambda shared: sum(map(len, shared)),
+    ),
 )
 VECTOR = Group[list[float]](
     '"su kacagi" is embedded',
     ("vector", "All its coordinates", _itself),
-    ("dimension", "How many there are", len),
-    ("length", "The square root of their sum of squares", lambda vector: math.hypot(*vector)),
-    ("first six coordinates", "", lambda vector: vector[:6]),
-    ("coordinates past 64", "", lambda vector: vector[64:]),
+    ("dimension", "How many coordinates it has", len),
+    ("length", "The square root of the sum of its squared coordinates", lambda vector: math.hypot(*vector)),
+    ("first six coordinates", "Its coordinates 1 to 6", lambda vector: vector[:6]),
+    ("coordinates past 64", "Its coordinates from the 65th on", lambda vector: vector[64:]),
 )
-SIMILARITY = Group[float]("the vectors (1, 0) and (0, 1) are compared", ("similarity", "", _itself))
-TEXT = Group[str]('a document has the title "vana" and no paragraphs', ("searched text", "", _itself))
+SIMILARITY = Group[float](
+    "the vectors (1, 0) and (0, 1) are compared",
+    ("similarity", "Their dot product, which is the cosine if both have length 1", _itself),
+)
+TEXT = Group[str](
+    'a document has the title "vana" and no paragraphs',
+    ("searched text", "The title and the paragraphs, joined as a search sees them", _itself),
+)
 INDEX = Group[tuple[list[Document], list[list[float]], list[bool]]](
     "the corpus is embedded",
-    ("number of paragraphs", "", lambda found: CORPUS.read("number of paragraphs", found[0])),
-    ("number of vectors", "How many are stored", lambda found: len(found[1])),
+    (
+        "number of paragraphs",
+        "The paragraphs of all documents together",
+        lambda found: CORPUS.read("number of paragraphs", found[0]),
+    ),
+    ("number of vectors", "How many vectors are stored", lambda found: len(found[1])),
     (
         "number of whole-text vectors",
         "Of the first ten, those that equal the embedding of the whole text",
@@ -100,7 +129,7 @@ INDEX = Group[tuple[list[Document], list[list[float]], list[bool]]](
 RESULTS = Group[list[Any]](
     'keyword search looks for "vana"',
     ("results", "The documents' codes, best first; after bare scores, their numbers", _itself),
-    ("number of results", "", len),
+    ("number of results", "How many documents the search returns", len),
 )
 MEASURED = Group[list[float]](
     "the queries find",
@@ -109,7 +138,11 @@ MEASURED = Group[list[float]](
 )
 TABLE = Group[dict[str, list[float]]](
     "both searches are measured",
-    ("{search} {measure}", "The lesson's table", lambda rows, search, measure: float(rows[search][measure])),
+    (
+        "{search} {measure}",
+        "A cell of the lesson's table",
+        lambda rows, search, measure: float(rows[search][measure]),
+    ),
     measure=PLACES,
     search=spaced(list(SEARCHES)),
 )

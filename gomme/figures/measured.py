@@ -2,19 +2,22 @@
 
 from typing import TYPE_CHECKING, Any
 
+from gomme.engine.measures import BY_KEY, MEASURES, spellings
 from gomme.errors import GommeError
 
-from .group import WORDS, Group
+from .group import Group, measures_in_words
 
 if TYPE_CHECKING:
     from gomme.data.measurement import Measurement
 
 
 def _there(figures: dict[str, Any] | None, measure: str) -> Any:
+    """One measure's figure, or an error that says what the data lacks for it."""
     if figures is None:
         raise GommeError("chance cannot be worked out without a corpus. Give one.")
     if measure not in figures:
-        raise GommeError("class hit needs a class column in the corpus and in the queries. Add one to each.")
+        name = BY_KEY[measure].name
+        raise GommeError(f"{name} needs a class column in the corpus and in the queries. Add one to each.")
     return figures[measure]
 
 
@@ -24,16 +27,20 @@ def _value(found: "Measurement", name: str, measure: str, order: str = "value") 
 
 SETUPS = Group["Measurement"](
     "the setups are measured",
-    ("number of queries", "Those that were measured", lambda found: len(found.queries)),
+    ("number of queries", "How many queries were measured", lambda found: len(found.queries)),
     ("recall ceiling", "The recall of a perfect ranking", lambda found: found.recall_ceiling),
     (
         "chance {measure}",
         "What documents drawn at random score",
         lambda it, measure: _there(it.chance, measure),
     ),
-    ("{name} {measure}", "A setup's, by its name", _value),
-    ("{order} {name} {measure}", "Over all orders of the tied documents", _value),
-    measure={**WORDS["measure"], "ndcg": "ndcg", "nDCG": "ndcg"},
-    in_words={"name": "a setup's name, such as `bm25`"},
+    ("{name} {measure}", "A setup's mean over the queries", _value),
+    (
+        "{order} {name} {measure}",
+        "The lowest, mean or highest value over all orders of the tied documents",
+        _value,
+    ),
+    measure=spellings(MEASURES),
+    in_words={"name": "a setup's name, such as `bm25`", "measure": measures_in_words(MEASURES)},
     own_words=lambda found: list(found.setups),
 )

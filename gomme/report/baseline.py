@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from gomme.data.measurement import Measurement
+from gomme.engine.measures import BY_KEY, Measure
 from gomme.errors import GommeError
 
 from .queries import SHOWN, Texts, listed, worse
 from .text import printable
 
 FORMAT = 2
-"""Format 1 is the same, but has no nDCG."""
+ALWAYS_HELD = {1: ("precision", "recall", "concept_hit"), 2: ("precision", "recall", "concept_hit", "ndcg")}
+"""The measures that every file of a format has. It may hold others, so a new measure needs no new format."""
 ORDERS = ("worst ", "expected ", "best ")
 Pinned = dict[str, Any]
 
@@ -58,19 +60,34 @@ def read(file: Path) -> Pinned:
         if not (pinned["queries"] and all(pinned["queries"].values())):
             raise GommeError(f"{file.name} has no queries in it, and so guards nothing. {remedy}")
         for name, rows in pinned["queries"].items():
-            for measure in ("precision", "recall", "concept_hit", "ndcg")[: 2 + pinned["format"]]:
-                sum(
-                    [pinned["figures"][f"{name} {_words(measure)}"], *(row[measure] for row in rows.values())]
-                )
-            " ".join(result for row in rows.values() for result in row["results"])
+            for measure in [*ALWAYS_HELD[pinned["format"]], *_held(pinned, name)]:
+                overall = pinned["figures"][f"{name} {_words(measure)}"]
+                sum((row[measure] for row in rows.values()), overall)  # fails unless all are numbers
+            " ".join(result for row in rows.values() for result in row["results"])  # or all are texts
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise GommeError(f"{file.name} cannot be read ({error!r}). {remedy}") from error
     return pinned
 
 
+def _held(pinned: Pinned, name: str) -> list[str]:
+    """The keys of the measures that a baseline holds for a setup."""
+    first_row = next(iter(pinned["queries"][name].values()))
+    return [key for key in first_row if key != "results"]
+
+
 def _measures(before: Pinned, now: Pinned, name: str) -> list[str]:
-    sides = [side["queries"][name].values() for side in (before, now)]
-    return [key for key in next(iter(sides[1])) if key != "results" and all(key in row for row in sides[0])]
+    """The keys of the measures that both sides hold for a setup."""
+    return [key for key in _held(now, name) if key in _held(before, name)]
+
+
+def lacking(before: Pinned, now: Pinned) -> list[Measure]:
+    """The measures that are taken now, but that the baseline does not hold, and so cannot guard.
+
+    The lesson's four are never among them: if class hit appears, it is the data that has changed.
+    """
+    held = {key for name in before["queries"] for key in _held(before, name)}
+    taken = {key for name in now["queries"] for key in _held(now, name)}
+    return [measure for key, measure in BY_KEY.items() if key in taken - held and not measure.lesson_heading]
 
 
 def _other_queries(before: Pinned, now: Pinned) -> list[str]:
@@ -100,9 +117,13 @@ def _moves(old: Mapping[str, Any], new: Mapping[str, Any], names: list[str]) -> 
 def changes(file: Path, before: Pinned, now: Pinned, texts: Texts) -> list[str]:
     """Nothing if every figure is as pinned, over all queries and for each. Results alone may change."""
     old = before["figures"]
-    new = {
-        name: it for name, it in now["figures"].items() if before["format"] > 1 or not name.endswith(" ndcg")
+    unguarded = {
+        f"{order}{name} {measure.name}"
+        for measure in lacking(before, now)
+        for name in now["queries"]
+        for order in ("", *ORDERS)
     }
+    new = {name: value for name, value in now["figures"].items() if name not in unguarded}
     moved = [name for name in old | new if old.get(name, "absent") != new.get(name, "absent")]
     other, lost = _other_queries(before, now), _losses(before, now, texts)
     if not (moved or other or lost):
@@ -132,12 +153,7 @@ def falls(file: Path, before: Pinned, now: Pinned, texts: Texts, margin: float) 
     old, new = before["figures"], now["figures"]
     if other := _moves(old, new, ["k"] * (old.get("k") != new["k"])) + _other_queries(before, now):
         return [f"the figures cannot be compared with {file.name}", *other]
-    pinned = [
-        f"{name} {_words(key)}"
-        for name, rows in before["queries"].items()
-        for key in next(iter(rows.values()))
-        if key != "results"
-    ]
+    pinned = [f"{name} {_words(key)}" for name in before["queries"] for key in _held(before, name)]
     fallen = [name for name in pinned if name not in new or new[name] < old[name] - margin - 1e-9]
     return (
         [f"the figures are worse than {file.name}", *_moves(old, new, fallen), *_losses(before, now, texts)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gomme.data.measurement import Measurement, Setup
+from gomme.engine.measures import BY_KEY
 
 from .queries import changed_most
 from .text import columns, count, printable, wrap
@@ -14,7 +15,7 @@ def table(measurement: Measurement) -> str:
     """What `gomme measure` prints."""
     measures = list(measurement.setups[measurement.baseline].figures)
     corpus = f"{count(measurement.documents, 'document')}, " if measurement.documents else ""
-    rows = [["", *map(_words, measures)]]
+    rows = [["", *(BY_KEY[key].name for key in measures)]]
     rows += [row for name, setup in measurement.setups.items() for row in _figures(_short(name), setup)]
     if measurement.chance:
         rows.append(["chance", *(f"{value:.4f}" for value in measurement.chance.values())])
@@ -51,9 +52,8 @@ def _differences(measurement: Measurement) -> list[str]:
     for name, setup in measurement.setups.items():
         for place, (measure, (gap, low, high, *counts)) in enumerate(setup.versus_baseline.items()):
             interval = "none" if low is None else f"{low:+.4f} {high:+.4f}"
-            rows.append(
-                ["" if place else _short(name), _words(measure), f"{gap:+.4f}", interval, *map(str, counts)]
-            )
+            label = "" if place else _short(name)
+            rows.append([label, BY_KEY[measure].name, f"{gap:+.4f}", interval, *map(str, counts)])
     return columns(rows, 0, left=2) if rows[1:] else []
 
 

@@ -58,19 +58,6 @@ def claim_ids() -> list[str]:
     return [path.stem.partition("-")[2] for path in sorted((FEATURES / "claims").glob("*.feature"))]
 
 
-def _claims_text() -> str:
-    return "".join(path.read_text("utf-8") for path in (FEATURES / "claims").glob("*.feature"))
-
-
-def asked_of_seeds() -> dict[str, int]:
-    """The figures that the claims' steps want over seeds, each with its last seed. It only saves time."""
-    found: dict[str, int] = {}
-    for last, steps in re.findall(r"at seeds 1 to (\d+)\n((?:.+\n)+)", _claims_text()):
-        for name in re.findall(r"(?:lowest|median|mean|highest) (.+?) +(?:is|are|\|)[ \n]", steps):
-            found[name] = max(int(last), found.get(name, 0))
-    return found
-
-
 def topic(tags: set[str]) -> str:
     """The rule or claim that a scenario belongs to. Rules come first: `cost` is a stage and a claim."""
     return next(name for name in [*RULES, *claim_ids()] if name in tags)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from gomme.engine.measures import MEASURES, chance, mean, recall, recall_ceiling
+from gomme.engine.measures import chance, mean, recall, recall_ceiling
 from gomme.engine.ranking import as_listed
 from gomme.figures.trial import trial
 from gomme.reference.corpus import whole_text
@@ -59,7 +59,8 @@ def of_lesson() -> dict[str, Any]:
     """What only the engine can tell: every tie order, and recall at every k."""
     world, depths = trial(), range(1, DEEPEST_K + 1)
     ties = {
-        name: {each: world.result(name).figures[each]._asdict() for each in MEASURES} for name in SEARCHES
+        name: {key: figure._asdict() for key, figure in world.result(name).figures.items()}
+        for name in SEARCHES
     }
     deep = {name: trial(k=DEEPEST_K).result(name).top for name in (*SEARCHES, "counting")}
     curves = {"ceiling": [recall_ceiling(world.relevance, k) for k in depths]}

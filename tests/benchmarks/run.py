@@ -58,7 +58,7 @@ def spec():
     commands["audit"] = [*GOMME, "audit", Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt")]
     side_by_side(9, lesson=[sys.executable, "lesson.py"], **commands)
 
-    from gomme.claims.seeds import measure_seed
+    from gomme.claims.workers import SEEDS, measure_seed
     from gomme.figures.answers import TABLE
 
     code, few, many = (
@@ -66,7 +66,7 @@ def spec():
         *([*GOMME, "verify", "--seeds", n] for n in ("100", "600")),
     )
     with contextlib.redirect_stdout(io.StringIO()):
-        jobs = [lambda: exec(code, {}), lambda: measure_seed([*TABLE.names()], 1)]
+        jobs = [lambda: exec(code, {}), lambda: measure_seed([*TABLE.names()], SEEDS + 1)]
         rounds = [[timeit(job, "import gc; gc.enable()", number=10) / 10 for job in jobs] for _ in range(15)]
     theirs, ours = map(median, zip(*rounds, strict=True))
     further = median(once(many)[0] - once(few)[0] for _ in range(3)) / 500

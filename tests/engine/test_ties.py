@@ -11,13 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.engine.cost import Cost
-from gomme.engine.measures import MEASURES, chance, recall_ceiling, sign_test, wins_ties_losses
-from gomme.engine.ndcg import by_chance
-from gomme.engine.noise import chance_of_luck
+from gomme.engine.measures import LESSON_MEASURES, MEASURES, chance, recall_ceiling
+from gomme.engine.noise import chance_of_luck, sign_test, wins_ties_losses
 from gomme.engine.ranking import Hits, as_listed, contenders
 from gomme.engine.relevance import Listed, SameLabel
 from gomme.engine.result import judge
 
+KEYS = [measure.key for measure in LESSON_MEASURES]
 Documents = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.booleans()), min_size=1, max_size=6)
 
 
@@ -37,7 +37,7 @@ def test_worst_expected_and_best_are_those_of_every_order(documents, k):
     scores, right, same_class = zip(*documents, strict=True)
     result = judged([scores], SameLabel(right, [True]), SameLabel(same_class, [True]), k)
     orders = [by_hand(order, k) for order in permutations(documents)]
-    for measure, values in zip(MEASURES, zip(*orders, strict=True), strict=True):
+    for measure, values in zip(KEYS, zip(*orders, strict=True), strict=True):
         assert result.figures[measure] == pytest.approx((values[0], min(values), fmean(values), max(values)))
     cut = sorted(scores, reverse=True)[:k][-1]
     assert result.tied_first[0] == scores.count(max(scores))
@@ -49,9 +49,9 @@ def test_chance_is_the_mean_and_the_ceiling_the_best_of_a_blind_ranking(document
     _, right, same_class = zip(*documents, strict=True)
     relevance, classes = SameLabel(right, [True, False]), SameLabel(same_class, [True, False])
     blind = judged(np.zeros((2, len(documents))), relevance, classes, k)
-    expected = {measure: blind.figures[measure].expected for measure in MEASURES}
+    expected = {measure: blind.figures[measure].expected for measure in KEYS}
     assert chance(relevance, classes, len(documents), k) == pytest.approx(expected)
-    assert list(chance(relevance, None, len(documents), k)) == list(MEASURES[:3])
+    assert list(chance(relevance, None, len(documents), k)) == KEYS[:3]
     assert recall_ceiling(relevance, k) == pytest.approx(blind.figures["recall"].best)
 
 
@@ -125,7 +125,7 @@ def test_ndcg_is_trec_evals_in_every_order(documents, k):
     size = len(documents)
     relevance = Listed(np.zeros(size + 1, int), np.arange(size + 1), 1, size, np.array([*grades, 2.0]), 2)
     hits = contenders(np.array([scores], float), k, np.arange(1), np.arange(size))
-    ours = judge(hits, relevance, None, k, Cost(), with_ndcg=True).figures["ndcg"]
+    ours = judge(hits, relevance, None, k, Cost(), measures=MEASURES).figures["ndcg"]
     orders = [sorted(order, key=lambda number: -scores[number]) for order in permutations(range(size))]
     qrels = {
         str(n): {str(it): max(grade, 0) for it, grade in enumerate([*grades, 2])} for n in range(len(orders))
@@ -137,7 +137,7 @@ def test_ndcg_is_trec_evals_in_every_order(documents, k):
     theirs = [found[str(n)][f"ndcg_cut_{k}"] for n in range(len(orders))]
     assert ours == pytest.approx((theirs[0], min(theirs), fmean(theirs), max(theirs)))
     if len(set(scores)) == 1:
-        assert by_chance(relevance, size, k)[0] == pytest.approx(fmean(theirs))
+        assert chance(relevance, None, size, k, MEASURES)["ndcg"] == pytest.approx(fmean(theirs))
 
 
 @pytest.mark.parametrize("size", [2, 4, 6, 12, 60, 3000])

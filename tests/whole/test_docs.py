@@ -113,7 +113,7 @@ def test_the_list_of_figures_is_generated(file_regression):
         lines += [""] * bool(words)
         for word in words:
             choices = ", ".join(f"`{each}`" for each in group.words.get(word, ()))
-            lines.append(f"- {capitals[word]}: {group.in_words.get(word, choices)}")
+            lines.append(f"- {capitals[word]}: {group.in_words.get(word, choices)}".replace(" \n", "\n"))
     file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "figures.md")
 
 

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gomme import locales
+from gomme.engine.measures import LESSON_MEASURES
 from gomme.messages import Message
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.record import Record
@@ -49,6 +50,7 @@ def render(record: Record) -> bytes:
         "sentence": sentence,
         "code_of": code_of,
         "glossary": GLOSSARY,
+        "measures": LESSON_MEASURES,
         "marked": marked,
     }
     environment.filters |= {

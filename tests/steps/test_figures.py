@@ -1,0 +1,44 @@
+"""The figures that steps can name: each is explained, and workers measure them as this process does."""
+
+import multiprocessing
+
+import pytest
+from pytest_bdd.feature import get_features
+
+from gomme.claims import workers
+from gomme.claims.seeds import over_seeds
+from gomme.engine.measures import MEASURES
+from gomme.figures import REGISTRY
+from gomme.figures.lesson import LESSON
+from gomme.figures.trial import Trial
+from gomme.spec.catalogue import VERIFY_FEATURES, feature_files
+
+
+def test_every_figure_and_measure_has_a_meaning():
+    explained = [*(figure for group in REGISTRY for figure in group.figures), *MEASURES]
+    assert [each.name for each in explained if not each.meaning.strip()] == []
+
+
+def test_exactly_the_scenarios_that_sweep_seeds_are_tagged_so():
+    """The tag makes them run last, when the workers are ready."""
+    features = get_features(feature_files(VERIFY_FEATURES))
+    scenarios = [scenario for feature in features for scenario in feature.scenarios.values()]
+    sweeping = [it.name for it in scenarios if any("measured at seeds" in step.name for step in it.steps)]
+    assert sweeping
+    assert [scenario.name for scenario in scenarios if "seeds" in scenario.tags] == sweeping
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("cores", [1, 3])
+def test_workers_answer_for_any_figure_in_the_order_of_the_seeds(cores, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    monkeypatch.setattr(workers, "SEEDS", 4)
+    monkeypatch.setattr(workers, "RUN_AHEAD", {"keyword": 4})
+    with workers.workers(spare=0):
+        assert len(multiprocessing.active_children()) == cores
+        with pytest.raises(KeyError, match="no such figure"):
+            over_seeds(5)("no such figure")
+        for name in ["keyword precision", "counting recall"]:
+            assert over_seeds(5)(name) == [LESSON.read(name, Trial(seed)) for seed in range(1, 6)]
+        assert over_seeds(2, k=3)("k") == [3, 3]
+    assert multiprocessing.active_children() == []

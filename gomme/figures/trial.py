@@ -54,6 +54,14 @@ class Trial(World):
         self.misses = cache(self._misses)
         self.shuffled = cache(self._shuffled)
 
+    @cached_property
+    def _texts(self) -> list[str]:
+        return super().texts()
+
+    def texts(self) -> list[str]:
+        """The documents' whole texts, joined once for all the searches."""
+        return self._texts
+
     def asked(self, search: str) -> list[str]:
         """The text that a search is given for each query."""
         if search == "filler":

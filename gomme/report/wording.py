@@ -10,7 +10,9 @@ from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
 
 MANY_CHECKS = 5
-RESTATED = Message("The claims are restated, not quoted, and their criteria are model-labelled.")
+RESTATED = Message(
+    "The claims are restated, not quoted, and their criteria are model-labelled: a language model chose them."
+)
 NO_VERDICT = Message("no verdict")
 
 

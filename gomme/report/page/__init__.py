@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gomme import locales
+from gomme.engine.measures import LESSON_MEASURES
 from gomme.messages import Message
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.porting import porting_notes
@@ -51,6 +52,7 @@ def render(record: Record) -> bytes:
         "code_of": code_of,
         "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
+        "measures": LESSON_MEASURES,
         "marked": marked,
     }
     environment.filters |= {

@@ -1,6 +1,5 @@
-"""Names the mistake behind a stage's failures."""
+"""Names the mistake behind a stage's failures, if an experiment on the subject shows it."""
 
-import re
 import tomllib
 from functools import cache
 from typing import Any
@@ -8,23 +7,40 @@ from typing import Any
 from gomme.messages import Message
 from gomme.spec.catalogue import FEATURES
 from gomme.spec.record import Scenario
+from gomme.spec.stages import plainest
+from gomme.subjects.outcomes import Fault, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
 
 
 @cache
 def causes() -> dict[str, dict[str, Any]]:
+    """Each known mistake by its key: the ids of the `scenarios` that it fails, and what `check` `says`."""
     return tomllib.loads((FEATURES / "causes.toml").read_text("utf-8"))
 
 
 def lead(failed: list[Scenario], subject: Subject) -> Scenario:
-    """The failure that shows a known mistake, which it is then given. Failing that, the first."""
-    first = min(failed, key=lambda scenario: "comparison" in scenario.tags)
-    for mistake, cause in causes().items():
-        for scenario in failed if cause.get("anywhere") else [first]:
-            assert scenario.failure
-            evidence = vars(scenario.failure) | {"scenario": scenario.name}
-            signs = cause.keys() - {"says", "anywhere"}
-            if all(re.fullmatch(cause[sign], evidence[sign], re.DOTALL) for sign in signs):
-                scenario.failure.mistake, scenario.failure.cause = mistake, Message(cause["says"])
+    """The first failure that a known mistake explains, which is then given its cause. Else the plainest."""
+    # Imported here, so that a check that passes does not pay for the models.
+    from .mistakes import EXPERIMENTS
+    from .mistakes.trial import Trial
+
+    trial = Trial(subject)
+    for scenario in sorted(failed, key=lambda scenario: "comparison" in scenario.tags):
+        assert scenario.failure
+        trial.failure = scenario.failure
+        for key in _suspects(scenario):
+            try:
+                shown = EXPERIMENTS[key](trial)
+            except (NoAnswer, NotOffered):
+                continue
+            except Fault:  # the subject can be asked nothing more
+                return plainest(failed)
+            if shown:
+                scenario.failure.mistake = key
+                scenario.failure.cause = Message(causes()[key]["says"])
                 return scenario
-    return first
+    return plainest(failed)
+
+
+def _suspects(scenario: Scenario) -> list[str]:
+    return [key for key, cause in causes().items() if scenario.id in cause["scenarios"]]

@@ -1,10 +1,11 @@
 """Puts the same calls to a subject and to the reference, and shrinks the first on which they differ."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Any
 
-from gomme.messages import NOTHING, fact
-from gomme.spec.rankings import codes, explain
+from gomme.messages import NOTHING, fact, is_fact
+from gomme.spec.rankings import Names, codes, explain
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
@@ -13,6 +14,10 @@ from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
 from .probes import PROBES
 
 SHRINK_LIMIT = 300
+"""How many shorter texts are tried, at most."""
+FEW_TOKENS = 12
+"""A list of tokens that is shorter than this is shown whole."""
+MEASURES = {"[0]": "precision", "[1]": "recall", "[2]": "concept hit", "[3]": "class hit"}
 
 
 def compare(subject: Subject, reference: Subject, kind: str) -> tuple[int, Mismatch | None]:
@@ -32,50 +37,80 @@ def _offers_weights(subject: Subject) -> bool:
         subject.at({}).weights("", knows_queries=False)
     except NotOffered:
         return False
-    except NoAnswer:
-        pass
+    except NoAnswer:  # it is there, and the comparison will report the error
+        return True
     return True
 
 
 def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | None:
+    """How the two answers to one call differ, if they do."""
     expected = reference.answer(call)
     try:
         observed = subject.answer(call)
     except NoAnswer as error:
         return error
-    if call.name == "search" and same_ranking(expected, observed):
-        return None
+
+    if call.name == "search":
+        if same_ranking(expected, observed):
+            return None
+        names = codes(reference.at(call.settings).corpus())
+        return _ranking_difference(subject, call, expected, observed, names)
     if call.name == "top":
-        expected, observed = ({"documents": it, "scores": call.args["scores"]} for it in (expected, observed))
-    if call.name in ("search", "top"):
-        names = codes(reference.at(call.settings).corpus()) if call.name == "search" else str
-        wanted, got = (" ".join(map(names, it["documents"])) or NOTHING for it in (expected, observed))
-        detail, sign = explain(expected, observed, names)
-        return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign) if detail else None
-    if keys := subject.field_names(call):
-        expected, observed = (
-            [{keys[key]: row[key] for key in keys} for row in it] for it in (expected, observed)
-        )
-    if not (found := first_difference(expected, observed, 0 if call.name == "draws" else TOLERANCE)):
+        expected = {"documents": expected, "scores": call.args["scores"]}
+        observed = {"documents": observed, "scores": call.args["scores"]}
+        return _ranking_difference(subject, call, expected, observed, str)
+    return _value_difference(subject, call, expected, observed)
+
+
+def _ranking_difference(
+    subject: Subject, call: Call, expected: Mapping[str, Any], observed: Mapping[str, Any], names: Names
+) -> Mismatch | None:
+    """Two rankings are shown whole, with a table of the places around the first that differs."""
+    detail, sign = explain(expected, observed, names)
+    if not detail:
         return None
-    where, wanted_part, got_part = (
-        ("", expected, observed) if call.name == "tokens" and len(expected) < 12 else found
-    )
-    spell = repr if _spell(wanted_part) == _spell(got_part) else _spell
-    return Mismatch(
-        subject.spell(call), spell(wanted_part), spell(got_part), figure=_figure(call.name, where)
-    )
+    wanted = " ".join(map(names, expected["documents"])) or NOTHING
+    got = " ".join(map(names, observed["documents"])) or NOTHING
+    return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign)
+
+
+def _value_difference(subject: Subject, call: Call, expected: Any, observed: Any) -> Mismatch | None:
+    """Of any other answer, only the first part that differs is shown."""
+    if field_names := subject.field_names(call):
+        expected = _renamed(expected, field_names)
+        observed = _renamed(observed, field_names)
+
+    tolerance = 0 if call.name == "draws" else TOLERANCE
+    difference = first_difference(expected, observed, tolerance)
+    if not difference:
+        return None
+    where, wanted, got = difference
+    if call.name == "tokens" and len(expected) < FEW_TOKENS:
+        where, wanted, got = "", expected, observed
+
+    # Numbers that differ only past their twelfth digit are shown in full.
+    spell = repr if _spell(wanted) == _spell(got) else _spell
+    return Mismatch(subject.spell(call), spell(wanted), spell(got), figure=_figure(call.name, where))
+
+
+def _renamed(rows: list[dict[str, Any]], field_names: Mapping[str, str]) -> list[dict[str, Any]]:
+    """The same rows, with each field under the name that the subject's author gave it."""
+    return [{theirs: row[ours] for ours, theirs in field_names.items()} for row in rows]
 
 
 def _figure(call: str, where: str) -> str:
     """A place in a call's answer, such as `[2]`, by the name that a reader knows it by."""
-    if where.startswith(","):
+    if not where:
+        return ""
+    if is_fact(where, "evidence.and-its-length"):
         return fact("evidence.its-length")
-    if call == "measure" and where:
-        return ("precision", "recall", "concept hit", "class hit")[int(where[1])]
-    if call == "embed" and where:
+    if call == "measure":
+        return MEASURES[where]
+    if call == "embed":
         return fact("evidence.coordinate", index=where)
-    return where.strip("[']").replace("_", " ") if call == "cost" else where
+    if call == "cost":
+        return where.strip("[']").replace("_", " ")
+    return where
 
 
 def _spell(value: object) -> str:
@@ -83,19 +118,24 @@ def _spell(value: object) -> str:
 
 
 def _shrink(subject: Subject, reference: Subject, call: Call, found: Mismatch) -> Mismatch:
-    """Cut pieces out of the call's text for as long as the answers still differ."""
-    smaller = _shorter(call)
+    """Cuts pieces out of the call's text for as long as the answers still differ."""
+    candidates = _shorter(call)
     for _ in range(SHRINK_LIMIT):
-        if not (candidate := next(smaller, None)):
+        candidate = next(candidates, None)
+        if candidate is None:
             break
-        if still := _difference(subject, reference, candidate):
-            found, smaller = still, _shorter(candidate)
+        if difference := _difference(subject, reference, candidate):
+            found = difference
+            candidates = _shorter(candidate)
     return found
 
 
 def _shorter(call: Call) -> Iterator[Call]:
+    """The same call with a piece of its text cut out: each half, then each quarter, and so on."""
     text = call.args.get("text", "")
-    size = len(text)
-    while size := size // 2:
+    size = len(text) // 2
+    while size:
         for start in range(0, len(text), size):
-            yield call._replace(args={**call.args, "text": text[:start] + text[start + size :]})
+            shorter = text[:start] + text[start + size :]
+            yield call._replace(args={**call.args, "text": shorter})
+        size //= 2

@@ -23,6 +23,9 @@ TRICKY = [
     *("(vana) tr004", "VANA İSLEM", "VANA KONTROLU"),
 ]
 """Texts that a well-meant tidying would change."""
+CLOSE_CALL = "metrekup fiyati cihaz yenileme onceden duyurulan durma musluk kapatma duzeni"
+"""Two of its best documents score 0.463596 and 0.463554, and the later one wins. That is four times the
+tolerance, but a tie once scores are rounded or cut to four decimals, or to fewer."""
 GLUE = [" "] * 8 + ["", "  ", ",", ", ", ",,", ". ", "? ", "; ", "-", "\t", "\n", "\r\n", "\u00a0"]
 
 
@@ -117,6 +120,7 @@ def searches(random: Random, reference: Subject) -> Iterator[Call]:
                 yield _call("search", settings, method=method, text=query["text"])
         for text in ["", *TRICKY, *(_text(random) for _ in range(16))]:
             yield _call("search", method=method, text=text)
+    yield _call("search", method="embedding", text=CLOSE_CALL)
 
 
 def measures(random: Random, reference: Subject) -> Iterator[Call]:

@@ -6,6 +6,7 @@ Each wrong one is listed under the stage at which `gomme check` must say that it
 SORT = "sorted(range(len(scores)), key=lambda place: (-scores[place], place))"
 PRESENT = "(written in text) + (asked in text)"
 SCALE = "[number / length for number in vector]"
+SIMILARITIES = "[aci(asked, stored) for stored in VEKTOR]"
 NUMPY = ("import math\n", "import math\nimport numpy as np\n")
 
 WRONG = {
@@ -16,6 +17,7 @@ WRONG = {
         "the state is divided by the mask": ("state / 2**32", "state / (2**32 - 1)"),
         "draws are rounded": ("state / 2**32", "round(state / 2**32, 9)"),
         "a wrong multiplier in the step": ("1664525", "1664526"),
+        "a mistyped increment": ("1013904223", "1013904233"),
         "the draw is taken before the step": (
             "        state = (state * 1664525 + 1013904223) % 2**32\n        return state / 2**32",
             "        old, state = state, (state * 1664525 + 1013904223) % 2**32\n        return old / 2**32",
@@ -176,6 +178,17 @@ WRONG = {
             "(-scores[place], place)",
             "(-round(scores[place], 4), place)",
         ),
+        "the search rounds to four decimals": ("aci(asked, stored)", "round(aci(asked, stored), 4)"),
+        "the search rounds to two decimals": ("aci(asked, stored)", "round(aci(asked, stored), 2)"),
+        "the search cuts to four decimals, and sorts by itself": (
+            f"ilk_k({SIMILARITIES})",
+            "sorted(range(200), key=lambda n: -int(aci(asked, VEKTOR[n]) * 10_000))[:K]",
+        ),
+        "the search rounds single precision": (
+            *NUMPY,
+            SIMILARITIES,
+            "(np.array(VEKTOR, np.float32) * np.array(asked, np.float32)).sum(axis=1).round(4)",
+        ),
         "Euclidean distance": (
             "sum(a * b for a, b in zip(one, other, strict=True))",
             "-math.dist(one, other)",
@@ -283,7 +296,11 @@ WRONG_IN_JAVASCRIPT = {
     },
     "tokens": {"UTF-16 units are counted": ("|,/gu", "|,/g")},
     "ranking": {
-        "scores are compared as text": ("scores[b] - scores[a]", "`${scores[b]}`.localeCompare(scores[a])")
+        "scores are compared as text": ("scores[b] - scores[a]", "`${scores[b]}`.localeCompare(scores[a])"),
+        "the search rounds to four decimals": (
+            "similarity(asked, stored)",
+            "Number(similarity(asked, stored).toFixed(4))",
+        ),
     },
     "cost": {
         "the corpus is embedded for each query": (

@@ -1,0 +1,58 @@
+"""Mistakes in what is printed."""
+
+from itertools import combinations
+
+from gomme.subjects.calls import SEARCHES, Call
+from gomme.subjects.printed import readings
+
+from ..probes import SETTINGS
+from .trial import REFERENCE, Experiment, Trial, ask, close
+
+COLUMNS = ("precision", "recall", "concept hit", "class hit")
+LAST_DIGIT = 0.6e-4
+"""The table has four decimals. A printout may show more."""
+Table = list[list[float]]
+
+
+def printed(printout: str, figure: str) -> list[str]:
+    """Every value that a printout gives a figure."""
+    return [figures[figure] for _, figures in readings(printout) if figure in figures]
+
+
+def table(printout: str) -> Table:
+    """A row for each search. It is short if a figure is not printed."""
+
+    def first(figure: str) -> list[float]:
+        return [float(value.replace(",", ".")) for value in printed(printout, figure)[:1]]
+
+    return [[value for column in COLUMNS for value in first(f"{row} {column}")] for row in SEARCHES]
+
+
+def with_columns_swapped(rows: Table, one: int, other: int) -> Table:
+    source = {one: other, other: one}
+    return [[row[source.get(place, place)] for place in range(len(row))] for row in rows]
+
+
+def columns_or_rows_swapped(trial: Trial) -> bool:
+    right = table(REFERENCE.answer(ask("printout")))
+    models = [with_columns_swapped(right, *pair) for pair in combinations(range(len(COLUMNS)), 2)]
+    own = table(trial.answer(ask("printout")))
+    return any(close(model, own, LAST_DIGIT) for model in [*models, right[::-1]])
+
+
+def figure_never_moves(trial: Trial) -> bool:
+    """The figure that failed reads as the lesson prints it, at smaller constants and at larger ones."""
+    if trial.failure.sign != "unmoved":
+        return False
+    figure = trial.failure.figure
+    usual = printed(REFERENCE.answer(ask("printout")), figure)
+    return all(
+        usual[0] in printed(trial.answer(Call("printout", {}, settings)), figure)
+        for settings in [*SETTINGS, {"seed": 7, "dim": 8, "k": 3}]
+    )
+
+
+EXPERIMENTS: dict[str, Experiment] = {
+    "printed-swapped": columns_or_rows_swapped,
+    "typed-in": figure_never_moves,
+}

@@ -1,0 +1,83 @@
+"""What the experiments share: the subject's answers, the probes, and the lesson to model mistakes on."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from random import Random
+from typing import Any
+
+from gomme.messages import Message
+from gomme.reference.lesson import Lesson
+from gomme.spec.record import Failure
+from gomme.subjects.calls import Call
+from gomme.subjects.outcomes import NoAnswer
+from gomme.subjects.reference import Reference
+from gomme.subjects.subject import Subject
+from gomme.subjects.tolerance import TOLERANCE, first_difference
+
+from ..probes import PROBES
+
+REFERENCE = Reference()
+lesson = cache(Lesson)
+"""The lesson at some settings. A model reads it, and never changes it."""
+
+
+class Trial:
+    """One subject under experiment. Many models are held to the same answers, so each is asked for once."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.failure = Failure()
+        """The failure that is to be explained."""
+        self._answers: dict[str, Any] = {}
+
+    def answer(self, call: Call) -> Any:
+        key = call.as_json()
+        if key not in self._answers:
+            self._answers[key] = self.subject.answer(call)
+        return self._answers[key]
+
+    def error(self, call: Call) -> NoAnswer | None:
+        """What a call gives in place of an answer, if it gives none."""
+        try:
+            self.answer(call)
+        except NoAnswer as error:
+            return error
+        return None
+
+    def follows(self, model: Callable[..., Any], calls: Iterable[Call], tolerance: float = TOLERANCE) -> bool:
+        """Whether the subject answers every call as the model does, given the call's arguments."""
+        return all(close(model(**call.args), self.answer(call), tolerance) for call in calls)
+
+    def is_right(self, calls: Iterable[Call], tolerance: float = TOLERANCE) -> bool:
+        """Whether the subject answers every call as the reference does."""
+        return all(close(REFERENCE.answer(call), self.answer(call), tolerance) for call in calls)
+
+
+Experiment = Callable[[Trial], bool]
+"""Whether a mistake is shown. If it raises NoAnswer or NotOffered, the mistake is not."""
+
+
+def close(expected: object, observed: object, tolerance: float = TOLERANCE) -> bool:
+    return first_difference(expected, observed, tolerance) is None
+
+
+def ask(name: str, /, **args: object) -> Call:
+    """A call at the subject's own constants."""
+    return Call(name, args, {})
+
+
+@cache
+def probes(kind: str, name: str) -> list[Call]:
+    """The calls of one name among the broad comparison's probes of one kind."""
+    return [call for call in PROBES[kind](Random(kind), REFERENCE) if call.name == name]
+
+
+def at_own_constants(calls: Iterable[Call]) -> list[Call]:
+    return [call for call in calls if not call.settings]
+
+
+def states(text: object, key: str) -> bool:
+    """Whether a text is a given fact, or has it among its parts."""
+    if isinstance(text, list):
+        return any(states(part, key) for part in text)
+    return isinstance(text, Message) and (text.key == key or states(list(text.parts.values()), key))

@@ -1,5 +1,7 @@
 """A cause is named only for its own mistake. test_catalogue.py shows that it is named for that."""
 
+from itertools import pairwise
+
 import pytest
 from catalogue_near_misses import NEAR_MISSES
 
@@ -80,6 +82,6 @@ def test_a_subject_that_gives_no_answers_gets_no_cause(error):
 def test_the_close_call_turns_on_any_rounding_but_not_on_the_tolerance():
     found = Reference().at({}).search("embedding", CLOSE_CALL)
     distinct = sorted(set(found["scores"]), reverse=True)[:6]
-    assert min(high - low for high, low in zip(distinct, distinct[1:], strict=False)) > 4 * TOLERANCE
+    assert min(high - low for high, low in pairwise(distinct)) > 4 * TOLERANCE
     for rounding in roundings(most_decimals=4):
         assert top([rounding(score) for score in found["scores"]], 5) != found["documents"]

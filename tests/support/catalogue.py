@@ -102,6 +102,7 @@ WRONG = {
     },
     "embedding": {
         "occurrences are counted": (PRESENT, "text.count(written) + text.count(asked)"),
+        "occurrences of one surface are counted": (PRESENT, "text.count(written) + (asked in text)"),
         "only whole words match": (
             PRESENT,
             '(f" {written} " in f" {text} ") + (f" {asked} " in f" {text} ")',

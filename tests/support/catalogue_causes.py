@@ -52,6 +52,7 @@ CAUSES = {
     },
     "embedding": {
         "occurrences are counted": "occurrences-counted",
+        "occurrences of one surface are counted": "occurrences-counted",
         "only whole words match": "whole-words-match",
         "one point at most": "one-point-at-most",
         "no lower-casing": "embedder-keeps-case",

@@ -54,13 +54,13 @@ NEAR_MISSES = {
         "codes-from-zero class-draw",
         ("{number + 1:03}", "{number and number + 1:03}"),
     ),
-    "a document too few": ("class-draw", ("range(200)", "range(199)")),
+    "a document too few": ("class-draw world-varies", ("range(200)", "range(199)")),
     "mentions leave out every mention of the main concept": (
         "main-not-mentioned picks-differ mentions-are-a-set",
         (MENTIONS, "[other for other, _ in pairs if other != main]"),
     ),
     "the corpus replaces one seed by the lesson's": (
-        "corpus-ignores-seed world-varies",
+        "corpus-ignores-seed",
         ("TOHUM + 7919", "(TOHUM if TOHUM != 7 else 20260218) + 7919"),
     ),
     "the first word of the text is left out": (

@@ -153,7 +153,9 @@ EXPERIMENTS: dict[str, Experiment] = {
     "columns-run-out": columns_run_out,
     "columns-repeat-early": projects_like(row_that_repeats_after_32, 33, 64, 130),
     "zero-length": fails_only_without_a_concept,
-    "occurrences-counted": weighs_like(weighing.occurrences_counted),
+    "occurrences-counted": weighs_like(
+        weighing.occurrences_counted, weighing.occurrences_of_document_surfaces_counted
+    ),
     "one-point-at-most": weighs_like(weighing.one_point_at_most),
     "whole-words-match": weighs_like(weighing.between_spaces, weighing.between_word_boundaries),
     "embedder-keeps-case": weighs_like(weighing.case_kept),

@@ -57,9 +57,10 @@ def divided_by_both_lengths(a: Vector, b: Vector) -> float:
 
 def cuts() -> list[Call]:
     """The probes, and some scores whose best k are not all the same, or are hard to tell apart."""
-    few = [[1, 5, 3, 4, 2], [1, 2, 1, 2, 1, 1, 2], [-0.5, 0, 0.25], [0, 3, 0, -0.5, 1, -1]]
+    few: list[Vector] = [[1, 5, 3, 4, 2], [1, 2, 1, 2, 1, 1, 2], [-0.5, 0, 0.25], [0, 3, 0, -0.5, 1, -1]]
     telling = [scores + [-2] * (DOCUMENTS - len(scores)) for scores in few]
-    telling += [[0.5 + number * step for number in range(DOCUMENTS)] for step in (3e-3, 3e-4, 3e-5, 3e-6)]
+    for step in (math.pi / 10**decimals for decimals in (3, 4, 5, 6)):  # so no score is an exact half
+        telling.append([0.5 + number * step for number in range(DOCUMENTS)])
     return [ask("top", scores=it) for it in telling] + at_own_constants(probes("scores and cuts", "top"))
 
 

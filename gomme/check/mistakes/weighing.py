@@ -27,6 +27,11 @@ def occurrences_counted(text: str) -> Vector:
     return points(text.lower().count)
 
 
+def occurrences_of_document_surfaces_counted(text: str) -> Vector:
+    text = text.lower()
+    return [text.count(concept.in_documents) + (concept.in_queries in text) for concept in CONCEPTS]
+
+
 def one_point_at_most(text: str) -> Vector:
     return [min(weight, 1) for weight in weigh(text)]
 

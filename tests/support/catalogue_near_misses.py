@@ -196,7 +196,7 @@ NEAR_MISSES = {
         "similarities-rounded",
         (
             f"return ilk_k({SIMILARITIES})",
-            f"s = {SIMILARITIES}\n    return ilk_k([max(t for t in s if abs(t - u) < 1e-4) for u in s])",
+            f"s = {SIMILARITIES}\n    return ilk_k([max(t for t in set(s) if abs(t - u) < 1e-4) for u in s])",
         ),
     ),
     "longer documents win": (

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES
 from gomme.subjects.calls import SEARCHES, Call
 
-from ..probes import SETTINGS
-from .trial import Experiment, Trial, ask
+from .trial import SMALLER, Experiment, Trial, ask
 
 PAIRS = DOCUMENTS * QUERIES
 
 
 def counts_like(trial: Trial, method: str, name: str, formula: Callable[[int], int]) -> bool:
-    """The formula is given the dimension."""
-    return all(
-        trial.answer(Call("cost", {"method": method}, settings))[name] == formula(settings.get("dim", DIM))
-        for settings in ({}, SETTINGS[-1])
-    )
+    """The formula is given the dimension. It must give the count that failed, and the count at SMALLER."""
+    if trial.failure.observed != str(formula(DIM)):
+        return False
+    cost = trial.answer(Call("cost", {"method": method}, SMALLER))
+    return bool(cost[name] == formula(SMALLER["dim"]))
 
 
 def embeds_like(*formulas: Callable[[int], int]) -> Experiment:
@@ -24,9 +23,6 @@ def embeds_like(*formulas: Callable[[int], int]) -> Experiment:
 
 
 def compared_twice(trial: Trial) -> bool:
-    """In the search whose failure is to be explained: the other's count is no cause of it."""
-    if trial.failure.observed != str(2 * PAIRS):
-        return False
     return any(counts_like(trial, method, "comparisons", lambda dim: 2 * PAIRS) for method in SEARCHES)
 
 

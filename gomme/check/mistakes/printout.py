@@ -6,7 +6,7 @@ from gomme.subjects.calls import SEARCHES, Call
 from gomme.subjects.printed import readings
 
 from ..probes import SETTINGS
-from .trial import REFERENCE, Experiment, Trial, ask, close
+from .trial import REFERENCE, SMALLER, Experiment, Trial, ask, close
 
 COLUMNS = ("precision", "recall", "concept hit", "class hit")
 LAST_DIGIT = 0.6e-4
@@ -48,7 +48,7 @@ def figure_never_moves(trial: Trial) -> bool:
     usual = printed(REFERENCE.answer(ask("printout")), figure)
     return all(
         usual[0] in printed(trial.answer(Call("printout", {}, settings)), figure)
-        for settings in [*SETTINGS, {"seed": 7, "dim": 8, "k": 3}]
+        for settings in [*SETTINGS, SMALLER]
     )
 
 

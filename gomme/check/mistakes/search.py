@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import combinations
 
+from gomme.reference.concepts import CONCEPTS
 from gomme.reference.embedding import weigh
 from gomme.reference.lesson import K
 from gomme.reference.search import top
@@ -16,23 +18,23 @@ Search = Callable[[str], list[int]]
 Score = Callable[[list[str], list[str]], float]
 """What a document earns, given the query's tokens and its own."""
 
-TELLING = [
-    "yordami",
-    "vana vana vana ariza kodu",
-    "merhaba",
-    # Two of the best similarities are less than 0.0001 apart, and at four decimals they tie...
-    "plan degistirme su kacagi",  # never
+TELLING = ["yordami", "vana vana vana ariza kodu", "merhaba"]
+"""On these the models differ from each other."""
+CLOSE_SCORES = [
+    # Two of the best similarities are less than 0.0001 apart. At four decimals they tie...
     "mesken mi isyeri mi yanlis girilmis mi nereden ogrenirim ne kadar surer",  # only if they are cut
     "plan degistirme sayac ustundeki rakam ne zaman gelir musluk kapatma duzeni",  # only if rounded
+    # Among the texts with two concepts are gaps of every larger size.
+    *(f"{one.in_queries} {other.in_queries}" for one, other in combinations(CONCEPTS, 2)),
 ]
-"""On these the models differ from each other, and from mistakes that are like them."""
+"""These tell rounding from other ways to make ties, such as taking close scores for equal."""
 
 
-def searches_like(method: str, *models: Search) -> Experiment:
+def searches_like(method: str, *models: Search, telling: Sequence[str] = TELLING) -> Experiment:
     """One of these finds the same documents as the subject's search, for every text."""
 
     def experiment(trial: Trial) -> bool:
-        calls = [ask("search", method=method, text=text) for text in TELLING]
+        calls = [ask("search", method=method, text=text) for text in telling]
         calls += [it for it in at_own_constants(probes("searches", "search")) if it.args["method"] == method]
         return any(
             all(trial.answer(call)["documents"] == model(call.args["text"]) for call in calls)
@@ -111,7 +113,9 @@ def label_is_read(trial: Trial) -> bool:
 
 EXPERIMENTS: dict[str, Experiment] = {
     "label-read": label_is_read,
-    "similarities-rounded": searches_like("embedding", *map(rounded_by, roundings(most_decimals=4))),
+    "similarities-rounded": searches_like(
+        "embedding", *map(rounded_by, roundings(most_decimals=4)), telling=CLOSE_SCORES
+    ),
     "occurrences-in-document": searches_like("keyword", scored_by(occurrences_in_the_document)),
     "scaled-by-length": searches_like(
         "keyword", *map(scored_by, [share_of_all_tokens, share_of_distinct_tokens, share_of_the_length])

@@ -16,6 +16,8 @@ from gomme.subjects.tolerance import TOLERANCE, first_difference
 
 from ..probes import PROBES
 
+SMALLER = {"seed": 7, "dim": 8, "k": 3}
+"""Constants at which a scenario has run the subject already, so that asking again costs little."""
 REFERENCE = Reference()
 lesson = cache(Lesson)
 """The lesson at some settings. A model reads it, and never changes it."""

@@ -52,6 +52,7 @@ CAUSES = {
     },
     "embedding": {
         "occurrences are counted": "occurrences-counted",
+        "occurrences of one surface are counted": "occurrences-counted",
         "only whole words match": "whole-words-match",
         "one point at most": "one-point-at-most",
         "no lower-casing": "embedder-keeps-case",
@@ -87,6 +88,10 @@ CAUSES = {
         "k is ten": "k-constant",
         "the sort runs upwards": "sort-upwards",
         "scores are rounded to four decimals": "scores-rounded",
+        "the search rounds to four decimals": "similarities-rounded",
+        "the search rounds to two decimals": "similarities-rounded",
+        "the search cuts to four decimals, and sorts by itself": "similarities-rounded",
+        "the search rounds single precision": "similarities-rounded",
         "Euclidean distance": "distance",
         "occurrences in the document count": "occurrences-in-document",
         "an empty vector finds nothing": "gives-up",

@@ -20,7 +20,6 @@ from gomme.audit.review import RIVALS
 from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
-from gomme.cli.language import helps
 from gomme.engine.measures import LESSON_MEASURES
 from gomme.figures.lesson import LESSON
 from gomme.messages import SENTENCES, Message, sentences, with_values

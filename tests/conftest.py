@@ -1,3 +1,4 @@
+import compileall
 import json
 import os
 import shutil
@@ -19,6 +20,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # the tests start gomme hundreds of times
+        for folder in ("gomme", "steps"):
+            compileall.compile_dir(ROOT / folder, quiet=2)
     if os.environ.get("CI") and (config.getoption("force_regen") or config.getoption("regen_all")):
         raise pytest.UsageError(
             "pins are not regenerated under CI. Do it on your machine, and review the diff."

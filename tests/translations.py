@@ -15,13 +15,11 @@ import click
 from babel.messages import Catalog, extract, pofile
 
 from gomme import locales
-from gomme.audit.binding import CUES
-from gomme.audit.review import RIVALS
+from gomme.audit.published import published
 from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
 from gomme.engine.measures import LESSON_MEASURES
-from gomme.figures.lesson import LESSON
 from gomme.messages import SENTENCES, Message, sentences, with_values
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
@@ -41,6 +39,7 @@ HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "lan
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
 KEYWORDS = {"Message": None, "t": None, "tn": (1, 2), "gettext": None}
 FIXED = [
+    *("traced", "unbacked", "no result"),
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
     *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in LESSON_MEASURES)),
     *(f"{relation} {{limit}}" for relation in RELATIONS),
@@ -95,10 +94,8 @@ def english():
     """Each text, with where it is shown."""
     yield from of_features()
     printed = [name for _, figures in readings(printout(Lesson())) for name in figures]
-    cued = [name for entry in CUES["figures"] for name in always_list(entry["name"])]
-    cued += [*CUES["measures"], "{search} code 1", *RIVALS]
-    bound = [name.format(search=search) for name in cued for search in CUES["searches"]]
-    for name in [*printed, *filter(LESSON.has, bound)]:
+    named = [name for sentence in published().values() for name in sentence.figures if name]
+    for name in [*printed, *named]:
         yield from (("a figure's name", text) for text in templates(with_values(name)))
     for phrase in phrases():
         shown = [Message(phrase.group), sentence(phrase.keyword.lower(), phrase.example), explained(phrase)]

@@ -1,1 +1,1 @@
-"""A lesson's own text: its code, its printed blocks, and the figures and claims in its prose."""
+"""Audits a lesson: runs its code, and shows where each number in its text comes from."""

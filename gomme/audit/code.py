@@ -1,88 +1,107 @@
-"""A text's code as a subject, held to the rules whatever its own constants are."""
+"""Runs a text's code in a copy of its folder, and keeps what each block printed and each mark gave."""
 
+import json
 import os
-import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
-from gomme.data.files import refuse
 from gomme.errors import GommeError
 from gomme.messages import fact
 from gomme.reference.lesson import DIM, SEED, K
-from gomme.spec.record import Failure
-from gomme.subjects.calls import CONSTANTS, Calls, Settings
+from gomme.subjects.calls import CONSTANTS
 from gomme.subjects.outcomes import NoAnswer, NotOffered
 from gomme.subjects.plan import Plan
 from gomme.subjects.python_program import PythonProgram
-from gomme.subjects.subject import Subject
+from gomme.subjects.transcript import Block, Outcome
 
 from .document import Document
+from .marks import Mark
+from .prose import Prose
 
-LESSON = {"seed": SEED, "dim": DIM, "k": K}
+LESSONS_CONSTANTS = {"seed": SEED, "dim": DIM, "k": K}
 LIMITS = {"dim": 2**16, "k": 10**6}
+FUNCTIONS = (
+    "uretec",
+    "ayrik",
+    "metin",
+    "belirtecle",
+    "gom",
+    "aci",
+    "ilk_k",
+    "anahtar_ara",
+    "gomme_ara",
+    "olc",
+)
+
+
+def expressions(prose: Prose) -> list[Mark]:
+    return [mark for mark in prose.marks if mark.kind in ("value", "assert")]
+
+
+class Code:
+    """A text's program. An edit of the prose or of a printed block leaves all that it gives as it is."""
+
+    def __init__(self, document: Document, program: PythonProgram, blocks: list[Block]) -> None:
+        self.program = program
+        self._document = document
+        self._blocks = blocks
+
+    @cached_property
+    def _outcomes(self) -> list[tuple[Block, Outcome]]:
+        try:
+            return list(zip(self._blocks, self.program.outcomes(), strict=False))
+        except NotOffered as error:
+            raise GommeError(fact("audit.stopped", file=self._document.name, why=str(error))) from error
+
+    @cached_property
+    def printed(self) -> list[Outcome]:
+        """For each part of the text that is code, in order. The program may exit before the last."""
+        return [outcome for block, outcome in self._outcomes if block.kind != "expression"]
+
+    @cached_property
+    def values(self) -> list[Outcome]:
+        """For each of the text's `expressions`, likewise."""
+        return [outcome for block, outcome in self._outcomes if block.kind == "expression"]
+
+    @cached_property
+    def is_the_lessons(self) -> bool:
+        """Whether it defines all the functions of the lesson that gomme specifies."""
+        outline = self.program.outline()
+        return outline is not None and set(FUNCTIONS).isdisjoint(outline["missing"])
+
+    @cached_property
+    def constants(self) -> dict[str, int]:
+        """Those of its seed, dimension and k that are not the lesson's."""
+        found = {}
+        for name, lessons in LESSONS_CONSTANTS.items():
+            with suppress(NotOffered, NoAnswer):  # the rules report one that is missing
+                value = self.program.at({}).constant(name)
+                if name in LIMITS and not 1 <= value <= LIMITS[name]:
+                    wrong = fact(
+                        "audit.constant-out-of-range", name=CONSTANTS[name], value=value, most=LIMITS[name]
+                    )
+                    raise self._document.refusal(self._document.definition_of(CONSTANTS[name]), wrong)
+                if value != lessons:
+                    found[name] = value
+        return found
 
 
 @contextmanager
-def running(document: Document, timeout: float) -> Iterator[Subject]:
-    if not any(part.kind == "code" for part in document.parts):
-        remedy = (
-            fact("audit.fence-the-code", fence="```python")
-            if document.is_markdown
-            else fact("audit.set-the-code-apart")
-        )
+def running(document: Document, timeout: float) -> Iterator[Code]:
+    placed = [(document.span(part)[0], part.code) for part in document.parts if part.code]
+    if not placed:
+        fences = fact("audit.fence-the-code", fence="```python")
+        remedy = fact("audit.set-the-code-apart") if document.is_plain else fences
         raise GommeError(fact("audit.no-code", file=document.name, remedy=remedy))
-    with tempfile.TemporaryDirectory() as folder:
-        (code := Path(folder, "code.py")).write_text(document.program(), "utf-8")
-        with PythonProgram(
-            Plan(document.name, os.path.realpath(document.name), os.getcwd(), str(code)), timeout
-        ) as subject:
-            subject.warm_up()
-            yield subject
+    placed += [(mark.span[0], Block(mark.body, 0, "expression")) for mark in expressions(Prose(document))]
+    blocks = [block for _, block in sorted(placed, key=lambda pair: pair[0])]
 
-
-def own_constants(document: Document, subject: Subject) -> dict[str, int]:
-    """Those that differ from the lesson's. One that the code lacks is left for the rules to report."""
-    found = {}
-    for name, lessons in LESSON.items():
-        with suppress(NotOffered, NoAnswer):
-            if (value := subject.at({}).constant(name)) != lessons:
-                found[name] = value
-            if name in LIMITS and not 1 <= value <= LIMITS[name]:
-                wrong = fact(
-                    "audit.constant-out-of-range",
-                    name=CONSTANTS[name],
-                    value=value,
-                    most=LIMITS[name],
-                )
-                raise refuse(document.name, line_of(document, CONSTANTS[name]), wrong)
-    return found
-
-
-class AtTheLessons(Subject):
-    """The rules give figures at the lesson's constants, so the code is run at those for them."""
-
-    def __init__(self, subject: Subject, own: Settings) -> None:
-        self.name, self._subject, self._own = subject.name, subject, own
-
-    def at(self, settings: Settings) -> Calls:
-        return self._subject.at({name: LESSON[name] for name in self._own} | dict(settings))
-
-    def elsewhere(self) -> Subject:
-        return AtTheLessons(self._subject.elsewhere(), self._own)
-
-
-def line_of(document: Document, name: str) -> int:
-    """Where the code defines a name, counted from 1, or else where the code begins."""
-    lines = document.program().split("\n")
-    defines = re.compile(rf"(def )?{re.escape(name)}\(|(\w+, *)*{re.escape(name)}(, *\w+)*(:.*)? *=")
-    first = next(number for number, line in enumerate(lines, 1) if line)
-    return next((number for number, line in enumerate(lines, 1) if defines.match(line)), first)
-
-
-def line_to_blame(document: Document, failure: Failure) -> int:
-    """The line that raised an error, or else the definition of what was called."""
-    if raised := re.match(rf"{re.escape(document.name)}, line (\d+)", failure.observed):
-        return int(raised[1])
-    return line_of(document, re.split(r"\W", failure.call)[0] or "print")
+    with tempfile.TemporaryDirectory(prefix="gomme-") as folder:
+        (file := Path(folder, "blocks.json")).write_text(json.dumps(blocks))
+        plan = Plan(document.name, os.path.realpath(document.name), os.getcwd(), str(file))
+        with PythonProgram(plan, timeout) as program:
+            program.warm_up()
+            yield Code(document, program, blocks)

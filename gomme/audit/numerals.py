@@ -1,89 +1,132 @@
-"""Turkish numbers: in digits with a decimal comma, or in words, and with the suffixes that they take.
+"""Numbers in digits, as Turkish and English write them: reads one, and writes another in the same form.
 
-Words are matched in folded text: lower case, with Turkish letters taken to ASCII.
+`1.250` is a thousand and a quarter to one reader, and one and a quarter to another. Nothing here guesses
+the language: such a numeral has two readings, and it states a value if either does.
 """
 
+import math
 import re
+from typing import NamedTuple
 
-from gomme.data.language import fold
-
-UNITS = ["sıfır", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"]
-TENS = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"]
-SCALES = {10**9: "milyar", 10**6: "milyon", 1000: "bin", 100: "yüz"}
-
-
-VALUES = {fold(word): value for value, word in enumerate(UNITS)} | {"dord": 4}
-VALUES |= {fold(word): 10 * tens for tens, word in enumerate(TENS) if word}
-VALUES |= {fold(word): value for value, word in SCALES.items()}
-WORD = "|".join(sorted(VALUES, key=len, reverse=True))
-SUFFIX = (
-    r"(?:[iu]?nc[iu])?(?:s?[iu])?(?:n?[dt][ae]n?|[yn]?[aeiu]|n?[iu]n|y?l[ae]|l[iu]k)?(?:y?[dt][iu]r?|y?ken)?"
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+FROM_SUPERSCRIPT = str.maketrans(SUPERSCRIPTS + "−", "0123456789-+-")
+TO_SUPERSCRIPT = str.maketrans("0123456789-+", SUPERSCRIPTS)
+POINT = r"[.,]|\{[.,]\}"
+SEPARATOR = rf"{POINT}|(?:[\u00a0\u202f\u2009]|\\,|&nbsp;)(?=[0-9]{{3}}(?![0-9]))"
+NUMERAL = re.compile(
+    r"(?P<sign>(?<![^\W_])(?<![-−+.,/)])[-−+])?"
+    r"(?P<lead>(?<![0-9])\\?%[ \u00a0]?(?![-−+]))?"
+    r"(?<![^\W_])(?<![^\W_]_)(?<![0-9][.,])"
+    rf"(?P<digits>(?:[0-9]+|(?<![\w.)])(?=\.[0-9]))(?:(?:{SEPARATOR})[0-9]+)*+)"
+    r"(?:(?P<times>[eE]|\s?(?:[×x·]|\\times|\\cdot)\s?10(?:\^\{?|(?=[⁰¹²³⁴-⁹⁻⁺])))"
+    rf"(?P<exponent>[-−+]?[0-9]{{1,3}}|[⁻⁺]?[{SUPERSCRIPTS[:10]}]{{1,3}})(?P<brace>(?<=[0-9])\}})?)?"
 )
-"""An ordinal's, a possessive, a case and a copula, each if it is there. `yüzey` has none of them."""
-IN_WORDS = rf"\b(?P<words>(?:{WORD})(?: ?(?:{WORD})){{0,11}})(?P<ending>{SUFFIX})\b"
-IN_DIGITS = r"(?<![\w.,])(?P<digits>\d+(?:[.,]\d+)*)(?![a-z]*\d)"
+LONGEST = 100
 
 
-def spell(number: int) -> str:
-    for scale, word in SCALES.items():
-        if number >= scale:
-            many, rest = divmod(number, scale)
-            head = word if many == 1 and scale <= 1000 else f"{spell(many)} {word}"
-            return f"{head} {spell(rest)}" if rest else head
-    return (
-        UNITS[0] if not number else f"{TENS[number // 10]} {UNITS[number % 10] * bool(number % 10)}".strip()
-    )
+class Reading(NamedTuple):
+    value: float
+    decimals: int
+    point: str
+    group: str
+    """What parts the thousands."""
 
 
-def value_of_words(words: str) -> int | None:
-    """None unless the words are one number: `beş altı` is two."""
-    total = group = 0
-    for value in (VALUES[word] for word in re.findall(WORD, words)):
-        if value >= 1000:
-            total, group = total + (group or 1) * value, 0
-        else:
-            group = (group or 1) * 100 if value == 100 else group + value
-    same = fold(spell(total + group)).replace(" ", "") == words.replace(" ", "").replace("dord", "dort")
-    return total + group if same else None
+class Numeral(NamedTuple):
+    sign: str
+    lead: str
+    """A percent sign between the sign and the digits."""
+    digits: str
+    times: str
+    """What leads to the exponent: `e`, or something like ` × 10^`."""
+    exponent: str
+    brace: str
+
+    @classmethod
+    def of(cls, match: re.Match[str]) -> "Numeral":
+        """A percent sign is part of it only after a minus or a plus."""
+        numeral = cls(**match.groupdict(""))
+        return numeral if numeral.sign else numeral._replace(lead="")
+
+    def __str__(self) -> str:
+        return "".join(self)
+
+    @property
+    def power(self) -> int:
+        return min(300, int(self.exponent.translate(FROM_SUPERSCRIPT) or 0))
+
+    def readings(self) -> list[Reading]:
+        """With its last separator as a decimal point, and then as a whole number. `3.11.7` has neither."""
+        pieces, separators = re.split(SEPARATOR, self.digits), re.findall(SEPARATOR, self.digits)
+        if len(self.digits) > LONGEST:
+            return []
+        scale = (-1 if self.sign in ("-", "−") else 1) * 10.0**self.power
+        found = []
+        if separators and re.fullmatch(POINT, point := separators[-1]) and point not in separators[:-1]:
+            *whole, fraction = pieces
+            if _is_grouped(whole, separators[:-1]):
+                value = float("".join(whole) + "." + fraction)
+                found.append(Reading(value * scale, len(fraction), point, "".join(separators[:-1][:1])))
+        if _is_grouped(pieces, separators) and not (separators and self.exponent):
+            found.append(Reading(float("".join(pieces)) * scale, 0, "", "".join(separators[:1])))
+        return found
+
+    def ranges(self) -> list[tuple[float, float]]:
+        """For each reading, the lowest and the highest value that it states, to the digits written."""
+        found = []
+        for reading in self.readings():
+            half = 0.5 * 10.0 ** (self.power - reading.decimals) * (1 + 1e-9)
+            found.append((reading.value - half, reading.value + half))
+        return found
+
+    def states(self, value: float) -> bool:
+        return any(low <= value <= high for low, high in self.ranges())
+
+    def rewritten(self, value: float) -> str | None:
+        """Another value with this one's marks, decimals and kind of exponent. None if it has no reading."""
+        if not (readings := self.readings()):
+            return None
+        # Of two readings, a count takes the whole number, and any other value the one of its own size.
+        reading = readings[-1]
+        if not isinstance(value, int):
+            reading = min(readings, key=lambda it: _distance(it.value, value))
+
+        power = self.power
+        if self.exponent and 1 <= abs(reading.value) / 10.0**power < 10:
+            power = int(f"{value:.{reading.decimals}e}".partition("e")[2])
+        shown = f"{abs(value) / 10.0**power:{',' if reading.group else ''}.{reading.decimals}f}"
+        digits = shown.translate({ord(","): reading.group, ord("."): reading.point})
+        if self.digits.startswith("."):
+            digits = digits.removeprefix("0")
+        sign = _sign(self.sign, value < 0 and float(shown.replace(",", "")) != 0)
+        return str(self._replace(sign=sign, digits=digits, exponent=self._exponent_like(power)))
+
+    def _exponent_like(self, power: int) -> str:
+        if not self.exponent:
+            return ""
+        if self.exponent[-1] in SUPERSCRIPTS:
+            return str(power).translate(TO_SUPERSCRIPT)
+        digits = self.exponent.lstrip("-−+")
+        width = len(digits) if digits.startswith("0") else 1
+        written = _sign(self.exponent.removesuffix(digits), power < 0) + f"{abs(power):0{width}}"
+        return f"{{{written}}}" if self.times.endswith("^") and len(written) > len(self.exponent) else written
 
 
-def read_digits(digits: str, whole: bool) -> tuple[float, int] | None:
-    """The value and its decimals. Dots before groups of three part thousands, if the figure is a count."""
-    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+(,\d+)?", digits) and (whole or "," in digits):
-        digits = digits.replace(".", "")
-    if not re.fullmatch(r"\d+([.,]\d+)?", digits):
-        return None
-    digits = digits.replace(",", ".")
-    return float(digits), len(digits.partition(".")[2])
+def _is_grouped(pieces: list[str], separators: list[str]) -> bool:
+    """Whether some runs of digits are one whole number, in threes after the first."""
+    if not separators:
+        return True
+    first, *others = pieces
+    in_threes = all(len(piece) == 3 for piece in others)
+    return in_threes and len(set(separators)) == 1 and 1 <= len(first) <= 3 and first[0] != "0"
 
 
-def write_like(value: float, digits: str, whole: bool) -> str:
-    """A value with the decimal mark, the decimals and the grouping that some digits have."""
-    _, decimals = read_digits(digits, whole) or (0, 4)
-    grouped = digits.count(".") > (bool(decimals) and "," not in digits)
-    text = f"{value:{',' if grouped else ''}.{decimals}f}"
-    return text.translate(str.maketrans(",.", ".,")) if grouped or "," in digits else text
+def _sign(old: str, is_negative: bool) -> str:
+    if is_negative:
+        return old if old in ("-", "−") else "-"
+    return "+" if old == "+" else ""
 
 
-def last_word(written: str) -> str:
-    """The word on which digits end when they are read aloud. A suffix agrees with it."""
-    tail = (
-        written.rpartition(",")[2]
-        if "," in written
-        else written
-        if re.search(r"\.\d{3}$", written)
-        else written.rpartition(".")[2]
-    )
-    return spell(int(re.sub(r"\D", "", tail)[-12:])).split()[-1]
-
-
-def suffix_changes(suffix: str, old: str, new: str) -> bool:
-    """Whether a folded suffix, which fitted one word, is spelt otherwise after another."""
-
-    def shape(word: str) -> tuple[bool, ...]:
-        vowel = [letter for letter in word if letter in "aeıioöuü"][-1]
-        narrow = re.sub("[^aeiu]", "", suffix)[:1] in ("i", "u")  # those also follow the lips' rounding
-        start = word[-1] in "çfhkpsşt" if suffix[0] in "dtc" else word[-1] in "aeıioöuü"
-        return vowel in "eiöü", narrow and vowel in "oöuü", start and not re.match("l[iu]k", suffix)
-
-    return bool(suffix) and shape(old) != shape(new)
+def _distance(one: float, other: float) -> float:
+    """How many orders of magnitude lie between two numbers."""
+    return abs(math.log10(abs(one) + 1e-300) - math.log10(abs(other) + 1e-300))

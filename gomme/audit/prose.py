@@ -1,126 +1,148 @@
-"""Prose as a reader takes it in: without its markup, in sentences, with its numbers picked out."""
+"""Cuts a text's prose into sentences, and finds the figures and the marks in them."""
 
-import html
+import hashlib
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from itertools import groupby
+from typing import NamedTuple
 
 from gomme.data.language import fold
 
-from .document import Document, Part
-from .numerals import IN_DIGITS, IN_WORDS, value_of_words
+from .document import Document
+from .formats.parts import PROSE, Part
+from .marks import COMMENT, Mark, read_mark
+from .mentions import HIDDEN, Mention, mentions
 
-UNSEEN = re.compile(
-    r"<!--\s*gomme:\s*(?P<mark>.*?)\s*-->|<!--.*?-->|</?[a-zA-Z][^<>]*>|\]\([^()]*\)|\]\[[^\]]*\]|\[\^[^\]]*\]:?"
-    r"|https?://\S+|^[ \t>]*(?:#+ (?:\d[\d.]* )?|\d+[.)] |[-+•–] )?|[*_`~\\\[\]${}]|(?P<entity>&#?\w+;)",
+MARKUP = re.compile(
+    r"(?P<code>(?<!`)(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`))"
+    r"|(?P<comment><!--.*?(?:-->|\Z))"
+    r"|</?[A-Za-z][\w:-]*+(?:[\s/][^<>]{0,500})?>"  # an HTML tag
+    r"|!\[[^\]]{0,500}\]"  # a picture's description
+    r"|(?<=\])(?:\((?:[^()]|\([^()]{0,100}\)){0,1000}\)|\[[^\]]{0,100}\])"  # where a link leads
+    r"|\b(?:[a-z]{2,8}://|www\.)[^\s<>]*[^\s<>.,;:!?)]"  # an address
+    r"|\[\^[^\]]{0,100}\]:?|\{[#.][A-Za-z][^{}]{0,200}\}|@[A-Za-z][\w:-]*|&#\w+;"  # a footnote or a label
+    r"|^\([\w-]+\)=|^[ \t]*(?:>[ \t]*)+",  # a MyST target, or a quotation's mark
     re.DOTALL | re.MULTILINE,
 )
-CODE = r"\b(?P<code>(?:tr|ar|sy|ks|bk)\d{3})\b"
-NUMBER = re.compile(
-    rf"(?P<percent>% ?|\byuzde )?(?:(?:{CODE}|{IN_DIGITS})(?P<sign> ?%(?! ?\d))?"
-    rf"(?:'(?P<suffix>[a-z]+))?|{IN_WORDS})"
-)
-SENTENCE = re.compile(r"(?:.(?<![.?!](?= (?!sira))))*.?")
-"""A full stop ends one, but not that of an ordinal: 3. sıra."""
-
-
-@dataclass
-class Mention:
-    """A number or a document's code in the prose."""
-
-    kind: Literal["digits", "words", "fraction", "code"]
-    start: int
-    end: int
-    """Where it stands in the whole text, without its suffix."""
-    line: int
-    """Counted from 1."""
-    written: str
-    suffix: str
-    value: float = 0
-    """Of words. Digits cannot be read until their figure is known."""
-    percent: bool = False
-    mark: str | None = None
-    """What the author has bound it to, in a comment."""
+"""Inline code, and all that is in the file but is not read."""
+NUMBERING = {
+    "item": re.compile(r"[\s\0]*(?:[-*+•–]\s+)*[0-9]+[.)](?=\s)"),
+    "heading": re.compile(r"[\s\0#*]*(?:[1-9][0-9]?(?:\.[0-9]{1,2})+\.?|[0-9]+[.)])(?=\s)"),
+}
+FORMULA = re.compile(r"\$\$[^$]+\$\$|(?<![\\$])\$(?!\s)[^$]{1,1000}(?<![\s\\])\$(?![0-9])|\\\(.{1,1000}?\\\)")
+SENTENCE_END = re.compile(r"""(?<![.!?])[.!?]++[*_"”’')]*+(?=\0*+(?:\s|\Z))""")
 
 
 class Sentence(NamedTuple):
-    text: str
-    """Folded, with a # for each mention and its suffix straight after: `anma #da kaliyor`."""
-    mentions: dict[int, Mention]
-    """By the place of their #."""
-    line: int
+    span: tuple[int, int]
+    outline: str
+    """Its text, folded, with a # and its suffix in place of each number."""
+    places: list[int]
+    """Where each # stands in the outline."""
+    mentions: list[Mention]
+
+    @property
+    def hash(self) -> str:
+        """The same for any figures, suffixes, emphasis, spacing and punctuation."""
+        pieces, done = [], 0
+        for place, mention in zip(self.places, self.mentions, strict=True):
+            pieces.append(self.outline[done:place])
+            done = place + 1 + len(mention.suffix)
+        pieces.append(self.outline[done:])
+        letters = "#".join(re.sub(r"[^\w?~≠<>]|_", "", piece) for piece in pieces)
+        return hashlib.sha256(letters.encode(errors="replace")).hexdigest()[:16]
 
 
-def _seen(raw: str, base: int) -> tuple[str, list[int], dict[int, str]]:
-    """The folded text that a reader sees, each character's place in the file, and the author's marks."""
-    pieces: list[tuple[str, int]] = []
-    marks, done = dict[int, str](), 0
-    for match in [*UNSEEN.finditer(raw), None]:
-        stop = match.start() if match else len(raw)
-        pieces += [(raw[place], place) for place in range(done, stop)]
-        if match:
-            pieces += [(html.unescape(match["entity"]), stop)] if match["entity"] else []
-            marks |= {base + stop: match["mark"]} if match["mark"] is not None else {}
-            done = match.end()
-    text, places = list[str](), list[int]()
-    for piece, place in pieces:
-        for letter in fold({"’": "'", "‘": "'", "#": " "}.get(piece, piece)):
-            if not (letter.isspace() and text[-1:] in ([], [" "])):
-                text.append(" " if letter.isspace() else letter)
-                places.append(base + place)
-    return "".join(text), places, marks
+class Prose:
+    def __init__(self, document: Document) -> None:
+        self.sentences: list[Sentence] = []
+        self.marks: list[Mark] = []
+        self._text = document.text
+        for part in document.parts:
+            if part.kind in PROSE:
+                self._read(part, *document.span(part))
+        self.stray_marks = self._attach_marks()
+        """Those that name a figure's source, and follow no figure."""
+
+    def sentence_before(self, position: int) -> Sentence | None:
+        """The sentence in which, or just after which, something stands."""
+        place = bisect_left(self.sentences, position, key=lambda sentence: sentence.span[0])
+        return self.sentences[place - 1] if place else None
+
+    def _read(self, part: Part, base: int, end: int) -> None:
+        code_spans: list[tuple[int, int]] = []
+
+        def hide(match: re.Match[str]) -> str:
+            span = (base + match.start(), base + match.end())
+            if match["code"]:
+                code_spans.append(span)
+                return match[0]
+            if match["comment"] and (comment := COMMENT.fullmatch(match[0])):
+                self.marks.append(read_mark(comment[1], span))
+            return HIDDEN * len(match[0])
+
+        visible = MARKUP.sub(hide, self._text[base:end])
+        if part.kind in NUMBERING and (number := NUMBERING[part.kind].match(visible)):
+            visible = HIDDEN * number.end() + visible[number.end() :]
+
+        found = mentions(visible, base)
+        formulas = [(base + it.start(), base + it.end()) for it in FORMULA.finditer(visible)]
+        for mention in found:
+            mention.is_shown_as_code = _span_around(mention.span[0], code_spans) is not None
+            if formula := _span_around(mention.span[0], formulas):
+                mention.mark_at = max(mention.mark_at, formula[1])
+        self.sentences += _sentences(visible, base, found)
+
+    def _attach_marks(self) -> list[Mark]:
+        """A mark belongs to the figure just before it. After a formula, each figure in it has one in turn."""
+        figures = [mention for sentence in self.sentences for mention in sentence.mentions]
+        by_place = {place: list(group) for place, group in groupby(figures, lambda it: it.mark_at)}
+        places, stray = sorted(by_place), []
+        for run in self._runs_of_marks():
+            start = run[0].span[0]
+            nearest = bisect_right(places, start) - 1
+            is_close = nearest >= 0 and re.fullmatch(r"\s{0,2}", self._text[places[nearest] : start][:3])
+            owners = by_place[places[nearest]] if is_close else []
+            for mention, mark in zip(reversed(owners), reversed(run), strict=False):
+                mention.mark = mark
+            stray += run[: max(0, len(run) - len(owners))]
+        return [mark for mark in stray if mark.kind != "no result"]
+
+    def _runs_of_marks(self) -> list[list[Mark]]:
+        runs: list[list[Mark]] = []
+        for mark in self.marks:
+            if mark.kind in ("assert", "claim"):
+                continue
+            if runs and runs[-1][-1].span[1] == mark.span[0]:
+                runs[-1].append(mark)
+            else:
+                runs.append([mark])
+        return runs
 
 
-def sentences(document: Document, part: Part) -> Iterator[Sentence]:
-    base = document.starts[part.lines.start]
-    raw = document.text[base : document.starts[part.lines.stop]]
-    text, places, marks = _seen(raw, base)
-    outline, origins, mentions, done = "", list[int](), dict[int, Mention](), 0
-    for match in NUMBER.finditer(text):
-        kind: Literal["digits", "words", "code"] = (
-            "code" if match["code"] else "digits" if match["digits"] else "words"
-        )
-        value = value_of_words(match["words"]) if kind == "words" else 0
-        if value is None:
-            continue
-        start, end = places[match.start(kind)], places[match.end(kind) - 1] + 1
-        suffix, percent = match["suffix"] or match["ending"] or "", bool(match["percent"] or match["sign"])
-        line = bisect_right(document.starts, start)
-        mention = Mention(
-            kind, start, end, line, match["digits"] or document.text[start:end], suffix, value, percent
-        )
-        after = places[match.end()] if match.end() < len(places) else base + len(raw)
-        mention.mark = next((name for place, name in marks.items() if end <= place <= after + 1), None)
-        last = mentions.get(max(mentions, default=-1))
-        if (
-            last
-            and last.kind == kind == "words"
-            and text[done : match.start()] == " "
-            and _is_under(last, value)
-        ):
-            last.kind, last.end, last.value = "fraction", end, value / last.value
-            last.written, last.mark = document.text[last.start : end], mention.mark
-            at = max(mentions)
-            outline, last.suffix, mentions[at + 1] = f"{outline[:at]}%#{suffix}", suffix, mentions.pop(at)
-        else:
-            outline += text[done : match.start()] + "%" * percent
-            mentions[len(outline)] = mention
-            outline += "#" + suffix
-        origins += places[done : match.start()]
-        origins = (origins + [start] * len(outline))[: len(outline)]
-        done = match.end()
-    outline, origins = outline + text[done:], origins + places[done:]
-    for match in SENTENCE.finditer(outline):
-        if match[0].strip():
-            inside = {
-                at - match.start(): it for at, it in mentions.items() if match.start() <= at < match.end()
-            }
-            first = origins[match.end() - len(match[0].lstrip())]
-            yield Sentence(match[0], inside, bisect_right(document.starts, first))
+def _span_around(position: int, spans: list[tuple[int, int]]) -> tuple[int, int] | None:
+    place = bisect_right(spans, position, key=lambda span: span[0]) - 1
+    return spans[place] if place >= 0 and position < spans[place][1] else None
 
 
-def _is_under(denominator: Mention, numerator: int) -> bool:
-    """`dörtte bir` is a quarter."""
-    return denominator.suffix in ("de", "da", "te", "ta") and 0 < numerator < denominator.value
+def _sentences(visible: str, base: int, found: list[Mention]) -> Iterator[Sentence]:
+    start, waiting = 0, found[::-1]
+    for end in [*(match.end() for match in SENTENCE_END.finditer(visible)), len(visible)]:
+        text = visible[start:end]
+        first = end - len(text.lstrip(f" \t\r\n{HIDDEN}"))
+        outline, places, own, done = "", [], [], first
+        while waiting and waiting[-1].span[0] < base + end:
+            own.append(mention := waiting.pop())
+            outline += _plain(visible[done : mention.extent[0] - base]) + "%" * mention.is_percent
+            places.append(len(outline))
+            outline += "#" + mention.suffix
+            done = mention.extent[1] - base
+        if first < end:
+            last = start + len(text.rstrip(f" \t\r\n{HIDDEN}"))
+            yield Sentence((base + first, base + last), outline + _plain(visible[done:end]), places, own)
+        start = end
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\s+", " ", re.sub(f"[*_{HIDDEN}]", "", fold(text)))

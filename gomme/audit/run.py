@@ -1,90 +1,85 @@
-"""The audit of one text: runs its code, and adds what its prose says to the record of the rules."""
+"""The audit of one text: runs its code, reviews it, and writes it anew if that is asked for."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Literal
 
-from gomme.figures.trial import trial
-from gomme.messages import fact, with_values
-from gomme.reference.printout import printout as lessons_printout
-from gomme.spec import runner
+from gomme.errors import GommeError
+from gomme.locales import nearest
+from gomme.messages import Message, at_line, fact, with_values
+from gomme.spec.catalogue import claim_ids
 from gomme.spec.record import Finding, Record
-from gomme.subjects.calls import Settings
-from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.printed import compare
-from gomme.subjects.subject import Subject
 
-from . import review
-from .binding import claims_made
-from .code import AtTheLessons, line_of, line_to_blame, own_constants
-from .document import END, Document
-from .update import updated
+from . import update
+from .code import Code
+from .document import Document
+from .grading import Terms
+from .marks import NO_RESULT, Mark
+from .review import Review
+
+Rewriting = Literal["update", "mark"]
 
 
 def audit(
-    document: Document, code: Subject, own_cues: Mapping[str, str], update: str | None
-) -> tuple[Record, str | None]:
-    """The record, and the new text if one is asked for and the code conforms. The record is then of that."""
-    for name in own_cues.values():
-        review.check_name(name, "--bind")
-    own, printout = own_constants(document, code), ""
-    with suppress(NotOffered):
-        printout = code.at({}).printout()
+    document: Document,
+    code: Code,
+    binds: Mapping[str, Mark],
+    is_strict: bool,
+    with_rules: bool,
+    how: Rewriting | None,
+) -> tuple[Record, Document | None]:
+    """The record, and the new text if one is asked for and the code breaks no rule. The record is of that."""
+    review = Review(document, code)
+    _check_names(document, review.prose.marks, binds.values())
+    terms = Terms(binds, is_strict, code.is_the_lessons, with_rules and code.is_the_lessons)
+    record, broken = Record("audit", document.name, "", "holds", [], [], [], [], None), list[Finding]()
+    if terms.has_rules:
+        from . import claims, rules  # pytest and NumPy are slow to import
 
-    def findings(text: Document) -> list[Finding]:
-        lines = list(review.printed(text, text.printed_blocks(printout)))
-        return [*lines, *review.figures(text, trial(**own), own_cues)]
+        record = rules.run_rules(code, {each.claim for each in claims.statements(review.prose)})
+        if record.fault:
+            return record, None
+        broken = rules.broken_rules(document, code, record)
+        terms = replace(terms, passes_rules=not broken)
 
-    found, made = findings(document), claims_made(document)
+    graded, new, findings = review.graded(terms), None, list(broken)
+    if how and not broken:
+        if how == "update":
+            new, record.updated = update.updated(review, graded)
+        else:
+            new, record.marked = update.marked(document, graded)
+        review, before = Review(new, code), graded
+        graded = review.graded(terms)
+        findings += update.left_to_mend(before, graded) if how == "update" else []
 
-    def wanted(tags: set[str]) -> bool:
-        if "claim" in tags:
-            return bool(tags & made.keys()) and ("criterion" in tags or "uncheckable" in tags)
-        return "constant" not in tags and "comparison" not in tags
-
-    record = runner.run("audit", AtTheLessons(code, own), wanted, "", constants=own)
-    if own and not record.divergences and not record.fault:
-        found += _at_its_own(document, printout, own)
-    new, sound = None, not (record.divergences or record.fault or any(it.kind == "rule" for it in found))
-    if update is not None and sound:
-        new, record.updated, suffixes = updated(document, document.printed_blocks(printout), found)
-        document = Document(document.name, new)
-        found, made, record.subject = findings(document), claims_made(document), update
-        found += suffixes
-    for place in record.divergences:
-        failure = record.scenarios[place].failure
-        assert failure
-        found.append(
-            Finding(
-                line_to_blame(document, failure),
-                "rule",
-                failure.observed,
-                failure.expected,
-                record.scenarios[place].topic,
-                "failed",
-            )
-        )
-    record.claims = [claim for claim in record.claims if claim.id in made]
-    for claim in record.claims:
-        claim.lines = made[claim.id]
-        if own:  # its scenario's name tells what was found at the lesson's constants
-            claim.finding = ""
-            for scenario in record.of(claim.id):
-                scenario.name = fact("audit.criterion-at-its-constants")
-    record.claims.sort(key=lambda claim: claim.lines)
-    record.findings, record.text = sorted(found, key=lambda it: (it.line, it.span)), document.text
-    statuses = {finding.status for finding in found}
-    if record.result in ("holds", "incomplete") and statuses - {"passed"}:
-        record.result = "differs" if "failed" in statuses else "incomplete"
+    findings += [*review.printed_lines(), *(each.finding for each in graded), *review.marks()]
+    if terms.has_rules:
+        claims.place_claims(record, review.document, review.prose, graded)
+        findings += claims.refuted_sentences(record, review.document) if is_strict else ()
+    record.findings = sorted(findings, key=lambda finding: finding.span)
+    record.not_run = list(review.blocks_not_run())
+    record.text, record.output = review.document.text, [line for line, _ in review.output]
+    record.result = _result(record)
     return record, new
 
 
-def _at_its_own(document: Document, printout: str, own: Settings) -> list[Finding]:
-    """The rules ran at other constants, and would miss a slip that shows only at the text's own."""
-    expected = "\n".join(filter(None, lessons_printout(trial(**own)).splitlines()))
-    figures, _ = compare(expected, printout.replace(END, ""), code_seen=True)
-    line = line_of(document, "print")
-    return [
-        Finding(line, "rule", it.observed, it.expected, with_values(it.name), "failed")
-        for it in figures
-        if not it.holds
-    ]
+def _result(record: Record) -> Literal["holds", "differs", "incomplete"]:
+    statuses = {each.status for each in record.findings} | {each.status for each in record.scenarios}
+    if "failed" in statuses:
+        return "differs"
+    return "incomplete" if "not checked" in statuses else "holds"
+
+
+def _check_names(document: Document, marks: Iterable[Mark], binds: Iterable[Mark]) -> None:
+    """Refuse a mark that names a figure or a claim which gomme does not have."""
+    placed = [(at_line(document.name, document.place(mark.span[0])[0]), mark) for mark in marks]
+    for place, mark in [*placed, *(("--bind", mark) for mark in binds)]:
+        if mark.kind == "claim" and mark.body not in claim_ids():
+            near = ", ".join(nearest(mark.body, map(Message, claim_ids()), 3))
+            raise GommeError(fact("audit.unknown-claim", place=place, name=mark.body, near=near))
+        if mark.kind == "figure":
+            from gomme.figures.lesson import LESSON
+
+            if not LESSON.has(mark.body):
+                near = ", ".join(nearest(mark.body[:200], map(with_values, [*LESSON.names(), NO_RESULT]), 3))
+                raise GommeError(fact("audit.unknown-figure", place=place, name=mark.body, near=near))

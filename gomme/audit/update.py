@@ -1,52 +1,78 @@
-"""Writes a text again with its printed blocks and its figures in digits brought up to date."""
+"""The two ways in which a text is written anew: with its figures up to date, or with marks after them."""
 
-import re
-from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby, takewhile
 
+from gomme.messages import MISSING
 from gomme.spec.record import Finding
 
-from .document import Document, Part
-from .numerals import last_word, suffix_changes
+from . import printed
+from .document import Document
+from .formats.parts import Edit
+from .grading import Graded
+from .marks import as_comment
+from .mentions import Mention
+from .prose import Prose
+from .review import Review
+from .words import last_word, suffix_changes
 
 
-def updated(
-    document: Document, blocks: list[tuple[Part, str]], findings: list[Finding]
-) -> tuple[str, list[Finding], list[Finding]]:
-    """The new text, what was changed, and each suffix that no longer agrees with its number.
-
-    A number that is right for another figure may have been misread, and is left for a person.
-    """
-    wrong = [it for it in findings if it.status == "failed"]
-    figures = [
-        it for it in wrong if it.kind in ("digits", "code") and it.measured != "missing" and not it.rival
-    ]
-    edits = [(*it.span, it.measured, it) for it in figures]
-    for part, output in blocks:
-        lines = range(part.lines.start + 1, max(part.lines.stop, part.lines.start + 1) + 1)
-        if stale := [it for it in wrong if it.kind == "printed" and it.line in lines]:
-            start, stop = document.starts[part.lines.start], document.starts[part.lines.stop]
-            edits.append((start, stop, _block(document, part, output), stale[0]))
-
-    text, done, suffixes = "", 0, []
-    for start, stop, new, finding in sorted(edits, key=lambda edit: edit[0]):
-        text += document.text[done:start]
-        if finding.suffix and suffix_changes(finding.suffix, last_word(finding.written), last_word(new)):
-            span = (len(text), len(text) + len(new))
-            suffixes.append(replace(finding, kind="suffix", written=new, measured=last_word(new), span=span))
-        text, done = text + new, stop
-    text += document.text[done:]
-    starts = Document(document.name, text).starts
-    changed = sorted(figures + [it for it in wrong if it.kind == "printed"], key=lambda it: it.span)
-    return text, changed, [replace(it, line=bisect_right(starts, it.span[0])) for it in suffixes]
+def updated(review: Review, graded: Sequence[Graded]) -> tuple[Document, list[Finding]]:
+    """The text with its printed blocks and its wrong confirmed figures written anew, and what was changed."""
+    changed = [each.finding for each in graded if _is_rewritten(each.finding)]
+    edits: list[Edit] = [(*finding.span, finding.measured) for finding in changed]
+    for block in review.blocks:
+        if stale := [it for it in printed.compare(review.document, block) if it.status == "failed"]:
+            edits.append(printed.rewritten(review.document, block))
+            changed += stale
+    return review.document.edited(edits), sorted(changed, key=lambda finding: finding.span)
 
 
-def _block(document: Document, part: Part, output: str) -> str:
-    """With the text's own line ends. A line that is still right keeps its bytes."""
-    end = match[0] if (match := re.search(r"\r\n?|\n", document.text)) else "\n"
-    old = [document.lines[number] for number in part.lines]
-    kept = {tuple(inner.split()): line for inner, line in zip(document.inside(part), old, strict=True)}
-    rows = output.strip("\n").splitlines()
-    lines = [kept.get(tuple(row.split())) or (part.margin + row).rstrip() for row in rows]
-    block = "".join(line if line.endswith(("\r", "\n")) else line + end for line in lines)
-    return block.removesuffix(end) if old and not old[-1].endswith(("\r", "\n")) else block
+def _is_rewritten(finding: Finding) -> bool:
+    return (
+        finding.status == "failed" and finding.kind in ("digits", "code") and finding.measured is not MISSING
+    )
+
+
+def left_to_mend(before: Sequence[Graded], after: Sequence[Graded]) -> list[Finding]:
+    """Each Turkish suffix that no longer agrees with its number. Proposals are carried over to `after`."""
+    found = []
+    old_figures, new_figures = (
+        [it for it in side if it.mention.kind == "digits"] for side in (before, after)
+    )
+    for old, new in zip(old_figures, new_figures, strict=False):
+        if new.finding.grade == "unbacked":
+            new.finding.proposal = old.finding.proposal
+        if _is_rewritten(old.finding) and old.mention.suffix:
+            word = _last_word(new.mention)
+            if suffix_changes(old.mention.suffix, _last_word(old.mention), word):
+                found.append(replace(new.finding, kind="suffix", measured=word, status="failed", grade=None))
+    return found
+
+
+def _last_word(mention: Mention) -> str:
+    assert mention.numeral
+    return last_word(mention.numeral.digits, mention.numeral.readings()[-1].decimals)
+
+
+def marked(document: Document, graded: Sequence[Graded]) -> tuple[Document, list[Finding]]:
+    """The text with a mark after each figure that has one source, and those figures."""
+    edits: list[Edit] = []
+    changed: list[Finding] = []
+    for place, group in groupby(graded, lambda each: each.mention.mark_at):
+        # The marks after a formula go to its last figures, so a figure gets one only if all after it do.
+        figures = list(group)
+        unmarked = [each for each in figures if not each.mention.mark]
+        ready = list(takewhile(lambda each: each.only_source, reversed(unmarked)))[::-1]
+        if ready:
+            edits.append((place, place, "".join(as_comment(each.only_source) for each in ready)))
+            changed += [each.finding for each in ready]
+    return document.edited(edits), changed
+
+
+def holds_nothing_else(earlier: Document, document: Document) -> bool:
+    """Whether a file has no sentence that the text lacks, figures and marks aside. Its code may differ."""
+    ours = {sentence.hash for sentence in Prose(document).sentences}
+    theirs = [it for it in Prose(earlier).sentences if earlier.text[it.span[1] - 1] in ".!?"]
+    return bool(theirs) and all(sentence.hash in ours for sentence in theirs)

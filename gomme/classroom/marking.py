@@ -46,7 +46,7 @@ def _mark(file: str, timeout: float, with_exhibits: bool) -> Marked:
             record.exhibits = exhibits.of_subject(program) if with_exhibits else {}
             return Marked(record, _marks(record, program))
     except (GommeError, OSError) as error:
-        record = Record("check", file, "", "could not run", [], [], [], [], str(error))
+        record = Record.of_fault("check", file, str(error))
         return Marked(record, dict.fromkeys(STAGES, False))
     except KeyboardInterrupt:
         os._exit(130)

@@ -1,51 +1,88 @@
 """`gomme audit`."""
 
+import os
+from pathlib import Path
+
 import click
 
 from gomme.locales import worded
 
 from .files import check_targets, write
-from .runs import finish, prepare, report_options, timeout_option
+from .runs import finish, prepare, report_options, reporting_faults, timeout_option
 from .usage import Command
 
 
 @click.command(cls=Command)
-@click.argument("file")
-@click.option("--update", metavar="OUT", help="Write the text with its printed blocks and digits up to date.")
+@click.option(
+    "--mark", metavar="OUT", help="Write the text with a mark after each figure that has one source."
+)
+@click.option(
+    "--update", metavar="OUT", help="Write it with its printed blocks and confirmed figures up to date."
+)
 @click.option(
     "--bind",
-    "cues",
+    "binds",
     metavar='"WORDS=FIGURE"',
     multiple=True,
     help='Name a number\'s figure by the words around it, with # for the number: "# yılında=no result".',
 )
+@click.option(
+    "--strict", is_flag=True, help="Demand that every figure is confirmed, and no refuted claim is left."
+)
 @click.option("--partial", is_flag=True, help="Exit 0 although something was not checked.")
+@click.option("--no-rules", is_flag=True, help="Do not hold the code to the rules of Gömme Nedir.")
+@click.argument("file")
 @timeout_option
 @report_options
 def audit(
-    file: str, update: str | None, cues: tuple[str, ...], partial: bool, timeout: float, **reports: str | None
+    file: str,
+    mark: str | None,
+    update: str | None,
+    binds: tuple[str, ...],
+    strict: bool,
+    partial: bool,
+    no_rules: bool,
+    timeout: float,
+    **reports: str | None,
 ) -> int:
-    """Verify a lesson's own text: its code, its printed blocks, and the figures and claims in its prose.
+    """Show where each number in a lesson's text comes from, and keep it true.
 
-    FILE is plain text, or Markdown if it ends in .md. Its code runs with your rights: this is no sandbox.
+    FILE is Markdown, Quarto, a notebook or plain text. Its code runs with your rights: this is no sandbox.
     """
-    own_cues = {words.strip(): name.strip() for words, _, name in (cue.rpartition("=") for cue in cues)}
-    if any(words.count("#") != 1 for words in own_cues):
+    names = {words.strip(): name for words, _, name in (bind.rpartition("=") for bind in binds)}
+    if any(words.count("#") != 1 for words in names):
         raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
+    if mark is not None and update is not None:
+        raise click.UsageError(worded("usage.not-both", one="--mark", other="--update"))
+    if strict and partial:
+        raise click.UsageError(worded("usage.not-both", one="--strict", other="--partial"))
     prepare()
+    from gomme.audit import run
     from gomme.audit.code import running
     from gomme.audit.document import read
-
-    check_targets(reports.values(), [file, update])
-    check_targets([update], may_replace=lambda path: path.samefile(file))
-    with running(document := read(file), timeout) as code:
-        from gomme.audit import run
-
-        record, new = run.audit(document, code, own_cues, update)
-    if update is not None and new is not None:
-        write(update, new.encode())
-
+    from gomme.audit.marks import read_mark
+    from gomme.audit.update import holds_nothing_else
     from gomme.report import audited
 
-    finish(record, audited.text(record, update is not None), reports)
+    marks = {words: read_mark(name) for words, name in names.items()}
+    if any(each.kind in ("value", "assert", "claim") for each in marks.values()):
+        raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
+
+    def is_an_earlier_version(path: Path) -> bool:
+        return os.path.realpath(path) == os.path.realpath(file) or holds_nothing_else(
+            read(str(path)), read(file)
+        )
+
+    out = update if mark is None else mark
+    check_targets(reports.values(), [file, out])
+    check_targets([out], may_replace=is_an_earlier_version)
+    with reporting_faults("audit", file, reports):
+        with running(document := read(file), timeout) as code:
+            how: run.Rewriting | None = "mark" if mark else "update" if update else None
+            record, new = run.audit(document, code, marks, strict, not no_rules, how)
+        if out and new:
+            write(out, new.stored.encode(errors="backslashreplace"))
+            record.subject = out
+
+    finish(record, audited.text(record, rewriting_was_asked=bool(out)), reports)
     return 0 if record.result == "holds" or (partial and record.result == "incomplete") else 1

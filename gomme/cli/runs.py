@@ -4,8 +4,8 @@ import atexit
 import difflib
 import gc
 import os
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -18,7 +18,7 @@ from .files import say, write
 from .language import locale_option
 
 if TYPE_CHECKING:
-    from gomme.spec.record import Record
+    from gomme.spec.record import Command, Record
 
 Reports = dict[str, str | None]
 
@@ -79,6 +79,17 @@ def among(topics: set[str], tags: set[str]) -> bool:
     from gomme.spec.catalogue import topic
 
     return not topics or topic(tags) in topics
+
+
+@contextmanager
+def reporting_faults(command: "Command", subject: str, reports: Reports) -> Iterator[None]:
+    """If the run cannot be made, every report says so. An earlier one would look current."""
+    try:
+        yield
+    except GommeError as error:
+        from gomme.spec.record import Record
+
+        finish(Record.of_fault(command, subject, str(error)), "", reports)
 
 
 def finish(record: "Record", text: str, reports: Reports) -> None:

@@ -8,7 +8,7 @@ import click
 from gomme.locales import worded
 
 from .files import check_targets
-from .runs import among, finish, prepare, report_options, rule_option, select
+from .runs import Reports, among, finish, prepare, report_options, rule_option, select
 from .usage import Command, Whole
 
 
@@ -16,10 +16,20 @@ from .usage import Command, Whole
 @click.option("--claim", "claims", metavar="ID", multiple=True, help="Only this claim, in full. Repeatable.")
 @click.option("--seeds", type=Whole(10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
 @click.option("--verbose", "-v", is_flag=True, help="Show every scenario, every claim and the seeds.")
+@click.option("--seed", type=Whole(), metavar="N", help="Judge the claims at another TOHUM.")
+@click.option("--dim", type=Whole(2**16), metavar="N", help="Judge them at another BOYUT.")
+@click.option("--k", type=Whole(10**6), metavar="N", help="Judge them at another K.")
 @rule_option
 @report_options
 def verify(
-    rules: tuple[str, ...], claims: tuple[str, ...], seeds: int | None, verbose: bool, **reports: str | None
+    rules: tuple[str, ...],
+    claims: tuple[str, ...],
+    seeds: int | None,
+    verbose: bool,
+    seed: int | None,
+    dim: int | None,
+    k: int | None,
+    **reports: str | None,
 ) -> int:
     """Run the lesson's rules, and give each of its claims a verdict.
 
@@ -28,11 +38,20 @@ def verify(
     prepare()
     from gomme.claims.seeds import spread, sweep
     from gomme.claims.workers import SEEDS, workers
+    from gomme.reference.lesson import DIM, SEED, K
     from gomme.spec.catalogue import RULES, claim_ids
     from gomme.subjects.reference import Reference
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
+    asked = {"seed": (seed, SEED), "dim": (dim, DIM), "k": (k, K)}
+    constants = {
+        name: value for name, (value, lessons) in asked.items() if value is not None and value != lessons
+    }
+    if constants and (rules or seeds):
+        raise click.UsageError(worded("usage.pinned", flag="--rule" if rules else "--seeds"))
     check_targets(reports.values())
+    if constants:
+        return _at_other_constants(constants, topics, reports)
     with ExitStack() as stack:
         sweeping = seeds or not topics
         if sweeping:
@@ -59,4 +78,20 @@ def verify(
         else verdicts.in_brief(record, bool(seeds))
     )
     finish(record, text, reports)
+    return 0 if record.result == "holds" else 1
+
+
+def _at_other_constants(constants: dict[str, int], topics: set[str], reports: Reports) -> int:
+    """Only the claims' criteria are run, for every other scenario pins figures of the lesson's constants."""
+    from gomme.report import verdicts
+    from gomme.spec import runner
+    from gomme.subjects.reference import Reference
+
+    def wanted(tags: set[str]) -> bool:
+        return among(topics, tags) and ("criterion" in tags or "uncheckable" in tags)
+
+    rerun = " ".join(["gomme verify", *(f"--{name} {value}" for name, value in constants.items())])
+    with Reference() as subject:
+        record = runner.run("verify", subject, wanted, rerun, constants=constants)
+    finish(record, verdicts.at_other_constants(record, every_claim=bool(topics)), reports)
     return 0 if record.result == "holds" else 1

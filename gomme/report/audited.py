@@ -1,61 +1,37 @@
-"""What `gomme audit` prints. A finding is one line, in the form that editors and CI logs can follow."""
+"""What `gomme audit` prints: the summary, and then a line for each finding."""
 
 from click import style
 
 from gomme.locales import t, tn, translate
 from gomme.messages import joined
 from gomme.spec.gherkin import paragraphs
-from gomme.spec.record import Claim, Record
+from gomme.spec.record import Claim, Finding, Record
 
 from .conclusions import conclusion
+from .findings import choices, is_open, moved, said, tallies, where
 from .terminal import COLOURS, Lines, bold, trouble
 from .text import printable, wrap
-from .wording import (
-    NO_VERDICT,
-    RESTATED,
-    at_constants,
-    credit,
-    deciding,
-    moved,
-    on_trust,
-    said,
-    tallies,
-    verdict_count,
-)
+from .wording import RESTATED, at_constants, credit, deciding, on_trust, verdict_count
 
 
-def text(record: Record, update_asked: bool) -> str:
-    lines = [
-        printable(
-            f"{record.subject}:{it.line}: "
-            + t("updated {old} to {new}", old=it.written or t("nothing"), new=it.measured or t("nothing"))
-        )
-        + f" ({translate(it.figure)})" * bool(it.figure)
-        for it in record.updated or ()
+def text(record: Record, rewriting_was_asked: bool) -> str:
+    sections = [
+        _summary(record, rewriting_was_asked),
+        _changes(record),
+        _findings(record),
+        _rules(record),
+        _claims(record),
     ]
-    lines += [
-        style(
-            printable(f"{record.subject}:{finding.line}: {translate(said(finding))}"), COLOURS[finding.status]
-        )
-        for finding in record.findings
-        if finding.status != "passed"
-    ]
-    for scenario in (record.scenarios[place] for place in record.divergences):
-        lines += ["", *bold(joined(": ", [scenario.topic, scenario.name]), "red"), *trouble(scenario, 2)]
-    for reason in dict.fromkeys(scenario.reason for scenario in record.having("not checked")):
-        lines += wrap(t("Some rules are not checked: {reason}.", reason=reason))
-    lines += [""] * bool(lines)
-    lines += [line for claim in record.claims for line in _claim(record, claim)]
-    lines += [*_holding(record), *wrap(RESTATED), *wrap(credit()), ""] if record.claims else []
-    lines += [
-        line
-        for sentence in (at_constants(record), *tallies(record), on_trust(record))
-        for line in wrap(sentence)
-    ]
+    return "\n\n".join(section for lines in sections if (section := "\n".join(lines).strip("\n")))
+
+
+def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
+    yield from bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))
+    sentences = [*tallies(record), at_constants(record), on_trust(record)]
     if record.claims:
-        lines += wrap(verdict_count(record))
+        sentences.append(verdict_count(record))
     if record.updated is not None:
-        lines += wrap(
+        sentences.append(
             tn(
                 "Wrote {file}, with {n} figure or line brought up to date.",
                 "Wrote {file}, with {n} figures and lines brought up to date.",
@@ -63,33 +39,88 @@ def text(record: Record, update_asked: bool) -> str:
                 file=record.subject,
             )
         )
-    elif update_asked:
-        lines += wrap(t("Nothing was written, for the code breaks a rule. Mend that first."))
-    if any(finding.status == "not checked" or finding.rival for finding in record.findings):
-        lines += wrap(
-            t(
-                "To bind a number, write <!-- gomme: FIGURE --> or <!-- gomme: no result --> after it,"
-                ' or give --bind "WORDS=FIGURE". --partial accepts the gaps.'
+    elif record.marked is not None:
+        sentences.append(
+            tn(
+                "Wrote {file}, with {n} new mark. Review it: a figure may equal its source by chance.",
+                "Wrote {file}, with {n} new marks. Review them: a figure may equal its source by chance.",
+                len(record.marked),
+                file=record.subject,
             )
         )
-    colour = {"holds": "green", "incomplete": "yellow"}.get(record.result, "red")
-    return "\n".join([*lines, *bold(conclusion(record), colour)])
+    elif rewriting_was_asked:
+        sentences.append(t("Nothing was written, for the code breaks a rule. Mend that, or give --no-rules."))
+    for sentence in sentences:
+        yield from wrap(sentence)
 
 
-def _is_plain(record: Record, claim: Claim) -> bool:
-    return claim.verdict in ("holds", "uncheckable") and not moved(record, claim)
+def _changes(record: Record) -> Lines:
+    for finding in record.updated or ():
+        change = t(
+            "updated {old} to {new}",
+            old=finding.written or t("nothing"),
+            new=finding.measured or t("nothing"),
+        )
+        source = f" ({translate(finding.figure)})" if finding.figure else ""
+        yield printable(where(record, finding) + change + source)
+
+
+def _findings(record: Record) -> Lines:
+    shown = [*filter(is_open, record.findings), *record.not_run]
+    for finding in sorted(shown, key=lambda each: each.span):
+        colour = "cyan" if finding.grade == "traced" else COLOURS[finding.status]
+        yield style(
+            printable(where(record, finding) + translate(said(finding)) + _sources(record, finding)), colour
+        )
+        if record.marked is not None:
+            yield from (printable(f"    {mark}") for mark in choices(finding))
+    if record.marked is None and any(choices(finding) for finding in shown):
+        yield ""
+        yield from wrap(t("To confirm these figures, run again with --mark OUT, and review its marks."))
+
+
+def _sources(record: Record, finding: Finding) -> str:
+    """After --mark, they are listed as marks to choose from instead."""
+    if finding.grade != "traced" or record.marked is not None:
+        return ""
+    return (
+        ": "
+        + "; ".join(source.name for source in finding.sources)
+        + ("; ..." if finding.more_sources else "")
+    )
+
+
+def _rules(record: Record) -> Lines:
+    for scenario in (record.scenarios[place] for place in record.divergences):
+        yield from [*bold(joined(": ", [scenario.topic, scenario.name]), "red"), *trouble(scenario, 2)]
+    for reason in dict.fromkeys(scenario.reason for scenario in record.having("not checked")):
+        yield from wrap(t("Some rules are not checked: {reason}.", reason=reason))
+
+
+def _claims(record: Record) -> Lines:
+    if not record.claims:
+        return
+    brief: dict[str | None, list[str]] = {"holds": [], "uncheckable": [], None: []}
+    for claim in record.claims:
+        if claim.verdict in brief and not moved(record, claim):
+            brief[claim.verdict].append(f"{claim.id}:{','.join(map(str, claim.lines))}".rstrip(":"))
+        else:
+            yield from _claim(record, claim)
+    for verdict, names in brief.items():
+        if names and verdict:
+            yield from wrap(t("{verdict}, by line: {claims}", verdict=t(verdict), claims=", ".join(names)))
+        elif names:
+            yield from wrap(
+                t("not judged, for no sentence is known to state them: {claims}", claims=", ".join(names))
+            )
+    yield from [*wrap(RESTATED), *wrap(credit())]
 
 
 def _claim(record: Record, claim: Claim) -> Lines:
-    if _is_plain(record, claim):
-        return
-    verdict = claim.verdict or NO_VERDICT
+    verdict = str(claim.verdict)
     for line in claim.lines:
-        yield (
-            printable(f"{record.subject}:{line}: ")
-            + style(t(verdict), COLOURS.get(verdict))
-            + f": {claim.id}{moved(record, claim)}"
-        )
+        word = style(t(verdict), COLOURS.get(verdict))
+        yield printable(f"{record.subject}:{line}: ") + f"{word}: {claim.id}{moved(record, claim)}"
     indent = 4 + len(t("unmet"))
     if verdict != "holds" or claim.verdict != claim.in_the_lesson:
         yield from wrap(claim.says, indent, "  " + t("claim"))
@@ -98,10 +129,3 @@ def _claim(record: Record, claim: Claim) -> Lines:
             yield from wrap(condition, indent, f"  {met}")
     if verdict == "refuted" == claim.in_the_lesson and not record.constants:
         yield from wrap(joined(" ", (text for text, _ in paragraphs(claim.text))), indent, "  " + t("why"))
-
-
-def _holding(record: Record) -> Lines:
-    for verdict in ("holds", "uncheckable"):
-        claims = [claim for claim in record.claims if claim.verdict == verdict and _is_plain(record, claim)]
-        names = ", ".join(f"{claim.id}:{','.join(map(str, claim.lines))}" for claim in claims)
-        yield from wrap(names and t("{verdict}, by line: {claims}", verdict=t(verdict), claims=names))

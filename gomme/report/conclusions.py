@@ -4,11 +4,13 @@ from gomme.locales import t, tn
 from gomme.spec.catalogue import RULES
 from gomme.spec.record import Record
 
+from . import findings
+
 
 def conclusion(record: Record) -> str:
     if record.fault:
         return t("It could not be run.")
-    return {"verify": _of_verify, "check": _of_check, "audit": _of_audit}[record.command](record)
+    return {"verify": _of_verify, "check": _of_check, "audit": findings.conclusion}[record.command](record)
 
 
 def _of_verify(record: Record) -> str:
@@ -22,6 +24,12 @@ def _of_verify(record: Record) -> str:
 
 
 def _of_the_lesson(record: Record) -> str:
+    if record.constants:
+        return tn(
+            "At these constants, {n} claim gets another verdict than in the lesson.",
+            "At these constants, {n} claims get another verdict than in the lesson.",
+            sum(claim.verdict != claim.in_the_lesson for claim in record.claims),
+        )
     if not (wrong := sum(claim.verdict == "refuted" for claim in record.claims)):
         return t("Every scenario passed.")
     if len(record.rules) < len(RULES):
@@ -62,13 +70,3 @@ def _of_check(record: Record) -> str:
         return t("It conforms to {rules}.", rules=rules) if rules else t("It conforms.")
     printout = t("Its printout conforms to {rules}.", rules=rules) if rules else t("Its printout conforms.")
     return f"{printout} " + t("Its code was not seen.")
-
-
-def _of_audit(record: Record) -> str:
-    if wrong := [finding.status for finding in record.findings].count("failed") or len(
-        record.having("failed")
-    ):
-        return tn("{n} thing in the text needs mending.", "{n} things in the text need mending.", wrong)
-    if record.result == "holds":
-        return t("The text's figures are right.")
-    return t("Nothing differs, but not all was checked.")

@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 from gomme.locales import t, translate
 from gomme.spec.record import Finding, Record, Scenario
 
+from .findings import said, where
 from .text import printable
-from .wording import failure_rows, said
+from .wording import failure_rows
 
 COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -19,8 +20,8 @@ def render(record: Record) -> bytes:
     root = Element("testsuites", name=f"gomme {record.command}")
     for topic in dict.fromkeys(scenario.topic for scenario in record.scenarios):
         SubElement(root, "testsuite", name=topic).extend(map(_case, record.of(topic)))
-    if record.findings:
-        SubElement(root, "testsuite", name="text").extend(_finding(record, each) for each in record.findings)
+    if findings := [*record.findings, *record.not_run]:
+        SubElement(root, "testsuite", name="text").extend(_finding(record, each) for each in findings)
     if record.fault:
         case = SubElement(
             SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="it runs", time="0"
@@ -53,7 +54,7 @@ def _case(scenario: Scenario) -> Element:
 def _finding(record: Record, finding: Finding) -> Element:
     name = f"line {finding.line}, character {finding.span[0]}: {finding.figure or finding.kind}"
     case = Element("testcase", classname=printable(record.subject), name=name, time="0")
-    if finding.status != "passed":
-        message = printable(f"{record.subject}:{finding.line}: {translate(said(finding))}")
+    if finding.status != "passed" or finding.grade == "traced":  # CI is not to show that as verified
+        message = printable(where(record, finding) + translate(said(finding)))
         SubElement(case, "failure" if finding.status == "failed" else "skipped", message=message)
     return case

@@ -10,9 +10,10 @@ from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Record, Scenario, Step
 
+from .conclusions import conclusion
 from .terminal import COLOURS, Lines, bold, heading, margin, named, scenario_lines, summary, tally, trouble
 from .text import WIDTH, columns, wrap
-from .wording import NO_VERDICT, RESTATED, credit, deciding, place
+from .wording import NO_VERDICT, RESTATED, at_constants, credit, deciding, place, verdict_count
 
 
 def in_brief(record: Record, with_seeds: bool) -> str:
@@ -32,6 +33,22 @@ def in_brief(record: Record, with_seeds: bool) -> str:
         *wrap(credit()),
     ]
     return "\n".join([*lines, *wrap(t("See more with --verbose, --rule GM5, --claim ID or --html FILE."))])
+
+
+def at_other_constants(record: Record, every_claim: bool) -> str:
+    """The claims whose verdict has moved come in full, and the others by name."""
+    lines = [*bold(conclusion(record)), *wrap(at_constants(record)), *wrap(verdict_count(record)), ""]
+    for scenario in record.having("failed"):
+        lines += [heading(scenario.topic, scenario.status), *scenario_lines(scenario), ""]
+    same: dict[str, list[str]] = {verdict: [] for verdict in VERDICTS}
+    for claim in record.claims:
+        if every_claim or not claim.verdict or claim.verdict != claim.in_the_lesson:
+            lines += [*_claim(claim), *_row(t("was"), t(str(claim.in_the_lesson))), ""]
+        else:
+            same[claim.verdict].append(claim.id)
+    for verdict, names in same.items():
+        lines += wrap(", ".join(names), _indent(), t(verdict))
+    return "\n".join([*lines, "", *wrap(RESTATED), *wrap(credit())])
 
 
 def in_detail(record: Record, experiments: bool) -> str:

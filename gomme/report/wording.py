@@ -4,15 +4,13 @@ from collections import Counter
 
 from gomme.locales import t, tn, translate
 from gomme.messages import Message, joined
-from gomme.spec.catalogue import RULES, SCOPES, STAGES
-from gomme.spec.record import Check, Claim, Finding, Record, Scenario
+from gomme.spec.catalogue import STAGES
+from gomme.spec.record import Check, Claim, Record, Scenario
 from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
 
 MANY_CHECKS = 5
-RESTATED = Message(
-    "The claims are restated, not quoted, and their criteria are model-labelled: a language model chose them."
-)
+RESTATED = Message("The claims are restated, not quoted. A language model chose their criteria.")
 NO_VERDICT = Message("no verdict")
 
 
@@ -42,65 +40,15 @@ def explained(phrase: Definition) -> list[Message]:
     return others + [Message(phrase.note)] * bool(phrase.note)
 
 
-def said(finding: Finding) -> Message:
-    """What is written, what is measured, and the figure's name."""
-    written, measured = (translate(it)[:200] for it in (finding.written, finding.measured))
-    figure = finding.figure
-    if finding.kind == "printed" and not figure:
-        written, measured = (repr(line) if line else t("nothing") for line in (written, measured))
-    parts = {"written": written, "measured": measured, "figure": figure, "around": finding.around}
-    if finding.status == "not checked" and figure:
-        return Message("not checked: {written} cannot be read as the {figure}", **parts)
-    if finding.status == "not checked":
-        return Message("not checked: {written} is bound to no figure", **parts)
-    if finding.kind == "suffix":
-        text = Message(
-            "the suffix of {written} must change, for it now ends in {measured} when read aloud", **parts
-        )
-    elif finding.kind == "rule":
-        text = Message("the code gives {written}, where the lesson's gives {measured}", **parts)
-    elif finding.kind == "printed":
-        text = Message("written {written}, the code prints {measured}", **parts)
-    elif finding.kind == "words":
-        text = Message("written {written} in “{around}”, measured {measured}", **parts)
-    else:
-        text = Message("written {written}, measured {measured}", **parts)
-    text = Message("{text} ({figure})", text=text, figure=figure) if figure else text
-    if not (rival := finding.rival):
-        return text
-    if isinstance(rival, Message) and translate(rival) != rival:  # the English name is the one to bind it by
-        rival = Message("{name} / `{typed}`", name=rival, typed=rival.english)
-    return Message("{text}; {written} is the {rival}", text=text, written=written, rival=rival)
-
-
-def moved(record: Record, claim: Claim) -> str:
-    """What other constants mean for a claim, as the end of a line."""
-    if claim.verdict and claim.in_the_lesson and claim.verdict != claim.in_the_lesson:
-        return t(", where the lesson's verdict is {verdict}", verdict=Message(claim.in_the_lesson))
-    if record.constants and claim.scope == SCOPES["this-seed"]:
-        return t(", but reread it: it speaks of one run")
-    return ""
-
-
 def at_constants(record: Record) -> str:
     own = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in record.constants.items())
-    return own and t("Measured at the text's own {constants}.", constants=own)
-
-
-def tallies(record: Record) -> list[str]:
-    """What an audit checked."""
-
-    def tally(*kinds: str) -> str:
-        statuses = [finding.status for finding in record.findings if finding.kind in kinds]
-        return t("{some} of {all}", some=statuses.count("passed"), all=len(statuses))
-
-    rules = [scenario.status for scenario in record.scenarios if scenario.topic in RULES]
-    prose = {"digits": tally("digits"), "words": tally("words", "fraction"), "codes": tally("code")}
-    return [
-        t("Code: {some} of the rules' {all} scenarios pass.", some=rules.count("passed"), all=len(rules)),
-        t("Printed blocks: {lines} lines are what the code prints.", lines=tally("printed")),
-        t("Prose: {digits} figures in digits are right, {words} in words, {codes} codes.", **prose),
-    ]
+    if record.command == "audit":
+        return own and t("Measured at the text's own {constants}.", constants=own)
+    return own and t(
+        "Measured at {constants}. The pinned figures do not apply there, so the rules and the other"
+        " scenarios were not run.",
+        constants=own,
+    )
 
 
 def first_gap(record: Record) -> str:
@@ -209,6 +157,9 @@ def verdict_count(record: Record) -> str:
         t("{n} qualified", n=verdicts["qualified"]),
         t("{n} refuted", n=verdicts["refuted"]),
         t("{n} uncheckable", n=verdicts["uncheckable"]),
-        t("{n} without a verdict", n=verdicts[None]) if verdicts[None] else "",
     ]
+    if verdicts[None] and record.command == "audit":
+        counts.append(t("{n} not judged", n=verdicts[None]))
+    elif verdicts[None]:
+        counts.append(t("{n} without a verdict", n=verdicts[None]))
     return t("Claims: {counts}.", counts=joined(", ", counts))

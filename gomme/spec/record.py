@@ -11,6 +11,9 @@ FORMAT = 1
 NOT_RUN = fact("run.not-run")
 Command = Literal["verify", "check", "audit"]
 Status = Literal["passed", "failed", "not checked"]
+FindingKind = Literal[
+    "digits", "words", "fraction", "code", "suffix", "printed", "rule", "assertion", "claim", "mark", "block"
+]
 
 
 @dataclass
@@ -124,6 +127,19 @@ class Claim:
     caveat_figure: str = ""
     in_the_lesson: str | None = None
     """Its verdict at the lesson's own constants, by its tag."""
+    spans: list[tuple[int, int]] = field(default_factory=list)
+    """Of an audited text: the sentences that state it."""
+
+
+@dataclass
+class Source:
+    """Where a figure of an audited text comes from, or may."""
+
+    kind: Literal["printed", "figure", "expression"]
+    name: str
+    """As a mark names it."""
+    row: int | None = None
+    """Of a printed number: its line in `Record.output`, from 0."""
 
 
 @dataclass
@@ -131,19 +147,28 @@ class Finding:
     """One thing in an audited text, beside what it should be."""
 
     line: int
-    kind: Literal["digits", "words", "fraction", "code", "suffix", "printed", "rule"]
-    """A figure in the prose, a suffix on one, a line of a printed block, or a rule that the code breaks."""
+    kind: FindingKind
     written: str
     measured: str = ""
     figure: str = ""
     status: Status = "not checked"
+    grade: Literal["confirmed", "traced", "unbacked", "no result"] | None = None
+    """Of a figure in the prose."""
+    sources: list[Source] = field(default_factory=list)
+    """A confirmed figure's one, or the first few that a traced figure equals."""
+    more_sources: int = 0
+    proposal: str = ""
+    """What the code now prints, where a stale printed block has an unbacked figure's value."""
+    note: str = ""
+    """Why it was not checked, or what else is wrong with it."""
+    cell: int | None = None
     span: tuple[int, int] = (0, 0)
     """Where it stands in the text, in characters."""
+    corrections: list[tuple[int, int, str]] = field(default_factory=list)
+    """Of a printed line: each stretch that differs, with what the code prints there."""
     suffix: str = ""
     around: str = ""
     """The words on each side of it, for a line may be a whole paragraph."""
-    rival: str = ""
-    """Another figure that has the written value. The text may mean that one."""
 
 
 @dataclass
@@ -162,18 +187,29 @@ class Record:
     seeds: dict[str, Any] | None = None
     exhibits: dict[str, Any] = field(default_factory=dict)
     constants: dict[str, int] = field(default_factory=dict)
-    """Of an audited text: those that are not the lesson's."""
+    """Those of the seed, the dimension and k that are not the lesson's."""
     missing: list[str] = field(default_factory=list)
     """Of a Python program: the lesson's names that it lacks."""
     own_names: list[str] = field(default_factory=list)
     thin_file: ThinFile | None = None
     marks: dict[str, bool] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
+    not_run: list[Finding] = field(default_factory=list)
+    """The blocks of an audited text that were neither run nor compared."""
     text: str = ""
+    output: list[str] = field(default_factory=list)
+    """The lines that its code prints."""
+    marked: list[Finding] | None = None
+    """The figures after which --mark wrote a mark, if it wrote the text."""
     updated: list[Finding] | None = None
     """What --update brought up to date, if it wrote the text."""
     format: int = FORMAT
     gomme: str = __version__
+
+    @classmethod
+    def of_fault(cls, command: Command, subject: str, fault: str) -> "Record":
+        """The record of a run that could not be made at all."""
+        return cls(command, subject, "", "could not run", [], [], [], [], fault)
 
     def of(self, topic: str) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.topic == topic]

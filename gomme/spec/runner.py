@@ -75,6 +75,12 @@ def run(
         record.result = "differs" if "failed" in statuses else "incomplete"
     if scenarios or not recorder.fault:
         _add_topics(record, wanted)
+    for claim in (
+        record.claims if constants else ()
+    ):  # a scenario's name tells what the lesson's constants gave
+        claim.finding = ""
+        for scenario in record.of(claim.id):
+            scenario.name = fact("run.criterion-at-other-constants")
     if record.result == "holds" and not all(claim.verdict for claim in record.claims):
         record.result = "differs"
     return record
@@ -89,6 +95,17 @@ def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
     for claim in claim_ids():
         if claim in features and (record.of(claim) or wanted(features[claim].tags)):
             record.claims.append(_claim(claim, features[claim], record.of(claim)))
+
+
+def unjudged_claims() -> list[Claim]:
+    """Every claim, with no verdict and no place."""
+    features = {
+        tag: feature for feature in get_features(feature_files(VERIFY_FEATURES)) for tag in feature.tags
+    }
+    claims = [_claim(name, features[name], []) for name in claim_ids()]
+    for claim in claims:
+        claim.verdict, claim.lines = None, []
+    return claims
 
 
 def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:

@@ -29,8 +29,8 @@ class Plan(NamedTuple):
     """Its whole path."""
     folder: str
     """Where a script is started. A notebook runs in its own folder."""
-    code: str = ""
-    """Where its code is, if the file is a text that the code was taken out of."""
+    blocks: str = ""
+    """If the file is an audited text, a JSON file with the blocks of its code."""
     snapshot: str = ""
     """Where the user's files are kept as they were before any run."""
     taken: int = 0

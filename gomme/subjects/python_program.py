@@ -25,6 +25,7 @@ from .reproduction import TIMEOUT, Reproduction, own_module
 from .snapshot import Snapshot
 from .spelling import as_typed
 from .subject import Outline
+from .transcript import Outcome
 
 PRINTOUT = Call("printout", {}, {})
 
@@ -105,6 +106,15 @@ class PythonProgram(Served):
         super().warm_up(expected)
         if expected and self._plain:
             self.elsewhere().warm_up()
+
+    def outcomes(self) -> list[Outcome]:
+        """Of an audited text: what each of its blocks gave."""
+        self._greet()
+        reply = self._exchange(Call("outcomes", {}, {}))
+        if "result" not in reply:
+            raise NotOffered(reply.get("unsupported") or reply["error"])
+        outcomes: list[Outcome] = reply["result"]
+        return outcomes
 
     def _answer(self, call: Call) -> Any:
         if not self._plain:

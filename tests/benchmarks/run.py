@@ -1,6 +1,7 @@
 """Whole processes side by side with a peer: `python tests/benchmarks/run.py [NAME ...]`.
 
-`spec` and `classroom` find the lesson's code through GOMME_SHARED. The data is made in a temporary folder.
+`spec`, `prose` and `classroom` find the lesson's code through GOMME_SHARED.
+The data is made in a temporary folder.
 """
 
 import contextlib
@@ -75,6 +76,16 @@ def spec():
     )
 
 
+def prose():
+    """One paragraph of many sentences, after the lesson."""
+    lesson = Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt").read_text("utf-8")
+    commands = {}
+    for count in (0, 600, 2000, 6000):
+        Path(f"{count}.txt").write_text(lesson + "\n" + "Kırk sorguda kesinlik 0,46 çıkar. " * count, "utf-8")
+        commands[f"{count} more"] = [*GOMME, "audit", f"{count}.txt"]
+    side_by_side(3, **commands)
+
+
 def classroom():
     """Sixty copies of the lesson's code. Every third has a slip, and is run again for its later marks."""
     source = lessons_code().decode()
@@ -124,7 +135,7 @@ def ties():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["spec", "classroom", "run", "vectors", "raw", "million", "ties"]:
+    for name in sys.argv[1:] or ["spec", "prose", "classroom", "run", "vectors", "raw", "million", "ties"]:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             globals()[name]()

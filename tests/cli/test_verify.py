@@ -188,3 +188,15 @@ def test_help_and_version_import_nothing_heavy(flag):
     )
     assert (done.returncode, "gomme" in done.stdout) == (0, True)
     assert not re.search(r"\| +(numpy|pytest|jinja2)$", done.stderr, re.M)
+
+
+def test_other_constants_move_verdicts_and_run_no_pinned_figure(gomme):
+    done = gomme("verify", "--dim", "8", "--seed", "0", "--k", "10", "--json", "run.json")
+    claims = {claim["id"]: claim for claim in done.json["claims"]}
+    assert (done.returncode, done.json["rules"], claims["projection-compresses"]["verdict"]) == (
+        0,
+        [],
+        "holds",
+    )
+    assert all("criterion" in scenario["tags"] for scenario in done.json["scenarios"])
+    assert "The pinned figures do not apply" in done.words

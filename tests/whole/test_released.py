@@ -13,6 +13,9 @@ import pytest
 from paths import ROOT
 
 import gomme as api
+from gomme.check.known import read_known
+
+pytestmark = pytest.mark.slow
 
 RELEASES = ["56e08cc", "c712a4a"]
 SURFACE = """
@@ -41,7 +44,7 @@ def release(request, tmp_path_factory):
     command = ["git", "archive", request.param, "gomme", "steps", "features", "docs/examples"]
     if not shutil.which("git") or (done := subprocess.run(command, cwd=ROOT, capture_output=True)).returncode:
         pytest.skip(f"the release {request.param} is not in this copy's git history")
-    folder = tmp_path_factory.mktemp("release")
+    folder = tmp_path_factory.mktemp(request.param)
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
         archive.extractall(folder, filter="data")
     (folder / "installed").mkdir()
@@ -101,8 +104,11 @@ def test_its_json_keys(release, command):
 @pytest.mark.parametrize(
     ("module", "passed"),
     [
-        ('from pytest_bdd import scenarios\nscenarios("features/rules", "features/claims")', 152),
-        (CHECK_THE_EXAMPLE, 99),
+        (
+            'from pytest_bdd import scenarios\nscenarios("features/rules", "features/claims")',
+            {"56e08cc": 152, "c712a4a": 187},
+        ),
+        (CHECK_THE_EXAMPLE, {"56e08cc": 99, "c712a4a": 108}),
     ],
     ids=["built in", "its Python example"],
 )
@@ -110,7 +116,7 @@ def test_its_features_pass_on_todays_steps(release, module, passed):
     """They use every step phrase and figure name of the lesson's that was released."""
     (release / "test_features.py").write_text(module)
     said = python("-m", "pytest", "-pgomme.steps", "--strict-markers", "-q", "test_features.py", cwd=release)
-    assert said.splitlines()[-1].startswith(f"{passed} passed"), said
+    assert said.splitlines()[-1].startswith(f"{passed[release.name[:7]]} passed"), said
 
 
 def test_its_example_project_passes_with_the_baseline_that_it_stored(release):
@@ -135,8 +141,8 @@ def test_its_example_project_passes_with_the_baseline_that_it_stored(release):
         'from pytest_bdd import scenarios\nscenarios("names.feature")'
     )
     said = python("-m", "pytest", "-q", cwd=release / "docs/examples/helpdesk")
-    assert said.splitlines()[-1].startswith("8 passed"), said
-    assert "nothing_moves_unnoticed.json lacks nDCG" in said
+    assert said.splitlines()[-1].startswith("8 passed" if release.name[:7] == "56e08cc" else "9 passed"), said
+    assert ("nothing_moves_unnoticed.json lacks nDCG" in said) == release.name.startswith("56e08cc")
     articles = (
         copy := shutil.copytree(release / "docs/examples/helpdesk", release / "worse")
     ) / "articles.csv"
@@ -153,3 +159,21 @@ def test_its_reproductions_still_conform(release, args):
     folder = release / "docs/examples/reproductions"
     python("-m", "gomme", "check", *args, "--json", "out.json", cwd=folder)
     assert json.loads((folder / "out.json").read_bytes())["result"] == "holds"
+
+
+def test_its_scenarios_titles_are_still_taken_by_a_list_of_known_failures(release):
+    if release.name.startswith("56e08cc"):
+        pytest.skip("that release had no such list")
+    python(
+        "-m",
+        "gomme",
+        "check",
+        "docs/examples/reproductions/port.py",
+        "--json",
+        "all.json",
+        cwd=release,
+        code=release,
+    )
+    titles = [each["name"] for each in json.loads((release / "all.json").read_bytes())["scenarios"]]
+    (release / "known.txt").write_text("\n".join(titles), "utf-8")
+    assert len(read_known(release / "known.txt")) == len(titles)

@@ -14,12 +14,12 @@ from gomme.spec.porting import porting_notes
 from gomme.spec.record import Record
 from gomme.spec.vocabulary import phrases
 
-from .. import wording
+from .. import findings, wording
 from ..conclusions import conclusion
 from ..text import printable
 from .excerpts import code_of
 from .glossary import GLOSSARY
-from .marking import marked
+from .marking import marked, numbered
 
 
 def _with_code(template: str) -> Markup:
@@ -54,6 +54,8 @@ def render(record: Record) -> bytes:
         "glossary": GLOSSARY,
         "measures": LESSON_MEASURES,
         "marked": marked,
+        "numbered": numbered,
+        "findings": findings,
     }
     environment.filters |= {
         "percent": lambda share: f"{100 * share:.4g}%",

@@ -1,22 +1,79 @@
 """An audited text, line by line, cut at the things that were checked in it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from gomme.audit.document import LINE
-from gomme.spec.record import Finding, Record
+from gomme.audit.formats.parts import LINE
+from gomme.spec.record import Claim, Finding, Record
+
+Numbered = tuple[int, Finding]
+"""A finding with its number, from which its anchors are made."""
 
 
-def marked(record: Record) -> Iterator[list[tuple[str, Finding | None]]]:
-    """Of two findings on one span, the one that did not pass is shown."""
-    by_line: dict[int, dict[int, Finding]] = {}
-    for finding in sorted(record.findings, key=lambda each: each.status != "passed"):
-        if finding.span[0] < finding.span[1]:
-            by_line.setdefault(finding.line, {})[finding.span[0]] = finding
-    for number, line in enumerate(LINE.finditer(record.text), 1):
-        pieces: list[tuple[str, Finding | None]] = []
-        done, end = line.start(), line.start() + len(line[0].rstrip("\r\n"))
-        for start, finding in sorted(by_line.get(number, {}).items()):
-            stop = min(finding.span[1], end)
-            pieces += [(record.text[done:start], None), (record.text[start:stop], finding)]
-            done = stop
-        yield [(text.expandtabs(4), it) for text, it in [*pieces, (record.text[done:end], None)]]
+@dataclass
+class Piece:
+    text: str
+    finding: Numbered | None = None
+    correction: str = ""
+    is_refuted: bool = False
+    """Whether it is part of a sentence that states a refuted claim."""
+
+
+@dataclass
+class Line:
+    start: int
+    text: str
+    marks: dict[tuple[int, int], tuple[Numbered, str]] = field(default_factory=dict)
+    """What is marked on it: each stretch, with its finding and what should stand there."""
+    refuted: list[tuple[int, int]] = field(default_factory=list)
+    whole: list[Numbered] = field(default_factory=list)
+    """The findings about the line as a whole."""
+    missing: list[Numbered] = field(default_factory=list)
+    """The printed lines that should follow it."""
+    claims: list[Claim] = field(default_factory=list)
+
+    def pieces(self) -> Iterator[Piece]:
+        end = self.start + len(self.text)
+        marks = {start: (min(stop, end), *marked) for (start, stop), marked in self.marks.items()}
+        refuted_edges = sorted(edge for span in self.refuted for edge in span)
+        edges = {self.start, end, *marks, *(stop for stop, *_ in marks.values()), *refuted_edges}
+        for start, stop in pairwise(sorted(edge for edge in edges if self.start <= edge <= end)):
+            piece = Piece(self.text[start - self.start : stop - self.start].expandtabs(4))
+            piece.is_refuted = bisect_right(refuted_edges, start) % 2 == 1
+            if start in marks:
+                _, piece.finding, piece.correction = marks[start]
+            yield piece
+
+
+def numbered(record: Record) -> list[Numbered]:
+    return list(enumerate(sorted([*record.findings, *record.not_run], key=lambda it: it.span), 1))
+
+
+def marked(record: Record) -> list[Line]:
+    lines = [Line(match.start(), match[0].rstrip("\r\n")) for match in LINE.finditer(record.text)]
+
+    def place(position: int) -> int:
+        return max(0, bisect_right(lines, position, key=lambda line: line.start) - 1)
+
+    for number, finding in numbered(record):
+        line, entry = lines[place(finding.span[0])], (number, finding)
+        if finding.kind == "printed" and not finding.written:
+            line.missing.append(entry)
+        elif finding.corrections:
+            line.whole.append(entry)
+            line.marks |= {(start, stop): (entry, new) for start, stop, new in finding.corrections}
+        elif finding.kind in ("printed", "rule", "block", "claim", "suffix"):
+            line.whole.append(entry)
+        else:
+            line.marks[finding.span] = entry, finding.measured if finding.status == "failed" else ""
+
+    refuted = {span for claim in record.claims if claim.verdict == "refuted" for span in claim.spans}
+    for start, stop in refuted:
+        for line in lines[place(start) : place(stop) + 1]:
+            line.refuted.append((start, stop))
+    for claim in record.claims:
+        for number in {place(stop) for _, stop in claim.spans}:
+            lines[number].claims.append(claim)
+    return lines

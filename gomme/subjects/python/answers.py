@@ -12,6 +12,7 @@ from gomme.messages import fact
 from ..calls import CONSTANTS, SEARCHES, Calls, Concept
 from ..outcomes import NotOffered
 from ..subject import Outline
+from ..transcript import Outcome
 from .counting import Indexing, count_cost
 from .outline import outline
 from .program import Program
@@ -117,6 +118,11 @@ class Answers(Calls):
         if not self.program.printed.strip():
             raise NotOffered(fact("program.silent"))
         return self.program.printed
+
+    def outcomes(self) -> list[Outcome]:
+        if self.program.crash:
+            raise self.program.crash
+        return self.program.outcomes
 
     def outline(self) -> Outline:
         return outline(self.program)

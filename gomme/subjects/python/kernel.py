@@ -57,6 +57,10 @@ class _Shell(InteractiveShell):
     showtraceback = showsyntaxerror = showindentationerror = show_usage_error = _nothing
     enable_gui = ask_exit = init_virtualenv = _nothing
 
+    def as_text(self, value: object) -> str:
+        """A cell's value as a notebook stores it."""
+        return str(self.display_formatter.format(value, include=["text/plain"])[0].get("text/plain", ""))
+
     def system(self, cmd: str) -> None:
         """An install changes the environment, and not the folder, so the first run's is enough."""
         if self.program.is_first or not INSTALL.search(cmd):
@@ -107,7 +111,8 @@ def _cells_of(name: str, file: str) -> list[Cell]:
     return cells(name, file) if is_notebook(file) else [Cell(name, script(name, file))]
 
 
-def run(program: Program) -> None:
+def start(program: Program) -> _Shell:
+    """A fresh IPython whose names are the program's."""
     _Shell.clear_instance()
     config = Config({"HistoryManager": {"enabled": False}, "InteractiveShell": {"display_page": True}})
     home = tempfile.mkdtemp(dir=program.plan.scratch)
@@ -119,7 +124,11 @@ def run(program: Program) -> None:
     shell.ast_transformers.append(_Edits(program.edit))
     for magic in WINDOW_MAGICS:
         shell.register_magic_function(lambda _: None, "line", magic)
+    return shell  # type: ignore[no-any-return]
 
+
+def run(program: Program) -> None:
+    shell = start(program)
     to_run = _cells_of(program.plan.name, program.file)
     to_run = [cell for cell in to_run if not cell.number or cell.number != program.plan.skipped_cell]
     for cell in reversed(to_run):  # a later cell may rename a constant that an earlier one assigns

@@ -16,6 +16,7 @@ from ..calls import CONSTANTS, Settings
 from ..outcomes import NotOffered
 from ..plan import ALL_NAMES, Plan, is_notebook
 from ..server import ISOLATED
+from ..transcript import Outcome
 from . import constants, resizing
 from .frames import is_users, where_raised
 from .mending import Mender
@@ -40,6 +41,8 @@ class Program:
         """The global names of the program, and then of each of its own modules."""
         self.crash: BaseException | None = None
         self.printed = ""
+        self.outcomes: list[Outcome] = []
+        """Of an audited text: one for each block that was started."""
         self.names_read: set[str] = set()
         """Every global name that its code reads anywhere."""
         self.assigned_again: dict[str, int] = {}
@@ -81,17 +84,13 @@ class Program:
         self._modules = {name: sys.modules.pop(name) for name in self._module_names if name in sys.modules}
         sys.meta_path.remove(self)
 
-    def run(self, run_in_ipython: Runner | None) -> None:
+    def run(self, runner: Runner) -> None:
         """Run as `python FILE` or Jupyter would. What it defines before a crash can still be asked about."""
         _forget_process_pools()
         if not is_notebook(self.file):
             self.spaces[0].update(__file__=self.file, __package__=self.package)
         try:
-            if run_in_ipython:
-                run_in_ipython(self)
-            else:
-                self.spaces[0].update(display=print, get_ipython=lambda: None)
-                exec(self.compile(self.file), self.spaces[0])
+            runner(self)
         except SystemExit as leaving:
             if leaving.code in (0, None):
                 self._exit = leaving
@@ -113,7 +112,7 @@ class Program:
 
     def compile(self, file: str) -> CodeType:
         name = self.shown_name(file)
-        tree = ast.parse(script(name, (self.plan.code if file == self.file else "") or file), name)
+        tree = ast.parse(script(name, file), name)
         self._note_names(tree)
         if self._set_constants(tree) and self.workplace.original(file) != file:
             _save(tree, file)
@@ -186,6 +185,12 @@ class Program:
         if self._exit and not self.lacks(name):
             raise NotOffered(where_raised(self._exit, fact("program.exits-early", name=name)))
         raise self.crash or NotOffered(fact("program.name-missing", name=name))
+
+
+def run_as_script(program: Program) -> None:
+    """A script that was once a notebook may still call `display`, or ask whether it is in IPython."""
+    program.spaces[0].update(display=print, get_ipython=lambda: None)
+    exec(program.compile(program.file), program.spaces[0])
 
 
 class _Loader(SourceFileLoader):

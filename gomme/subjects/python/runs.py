@@ -28,9 +28,9 @@ FILE_ERRORS = (FileNotFoundError, FileExistsError, PermissionError, IsADirectory
 
 
 class Runs:
-    def __init__(self, plan: Plan, abort: Callable[[str], NoReturn], run_in_ipython: Runner | None) -> None:
+    def __init__(self, plan: Plan, abort: Callable[[str], NoReturn], runner: Runner) -> None:
         self._plan = plan
-        self._run_in_ipython = run_in_ipython
+        self._runner = runner
         self._snapshot = Snapshot(plan.snapshot, plan.taken)
         self._terminal = Terminal(os.path.join(plan.scratch, "printed"), abort)
         self._fence = Fence(plan)
@@ -91,7 +91,7 @@ class Runs:
         self._enter(program)
         indexing = Indexing(program)
         with indexing if counted else nullcontext():
-            program.run(self._run_in_ipython)
+            program.run(self._runner)
         program.printed = self._terminal.text()
         if isinstance(program.crash, NotImplementedError):
             program.crash = NotOffered(_unwritten(program.crash))

@@ -1,0 +1,1 @@
+"""Cuts a text into code, printed blocks and prose. There is a module for each format."""

@@ -1,0 +1,139 @@
+"""Markdown: CommonMark, with the additions of Quarto, MyST and MkDocs."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import yaml
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.colon_fence import colon_fence_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from gomme.subjects.transcript import Block
+
+from .parts import Part, has_prompts, is_code, prompts
+
+PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
+PARSER.use(front_matter_plugin).use(admon_plugin).use(colon_fence_plugin)
+
+PYTHON = ("python", "python3", "py", "py3", "pycon", "ipython", "ipython3", "doctest", "testcode")
+OUTPUT = ("", "text", "txt", "plain", "plaintext", "output", "none", "testoutput")
+CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "code-cell")
+OTHER_DIRECTIVES = ("math", "mermaid", "raw", "eval-rst", "include", "literalinclude", "toctree", "image")
+QUARTO_ENGINES = ("r", "julia", "ojs", "bash", "dot", "sql")
+TAB = re.compile(r'(?m)^([ \t>]*)===[+!]*(?= ")')
+"""A MkDocs tab holds its content as an admonition does."""
+LANGUAGE = re.compile(r"\s*(?P<brace>\{)?\s*(?P<dot>\.)?(?P<name>[\w+-]*)[^}]*\}?\s*(?P<argument>[\w+-]*)")
+DIRECTIVE_OPTIONS = re.compile(r"---\n(?P<yaml>(?:.*\n)*?)---\n|(?P<fields>(?::[\w-]+:.*\n)*)")
+DEEPEST = 10
+
+
+class _Fence(NamedTuple):
+    language: str
+    is_cell: bool
+    """Whether Quarto or MyST would run it."""
+    options: dict[str, Any]
+    body: str
+    first: int
+    """The line on which the body begins."""
+
+
+def parts(lines: list[str], span: range) -> list[Part]:
+    """Those of the lines in `span`. Where a text has cells that its own tools run, only those are run."""
+    text = TAB.sub(r"\1!!!", "".join(lines[span.start : span.stop]))
+    found = list(_parse(text, span.start, lines, {}, 0))
+    if not any(part.code and part.code.kind == "cell" for part in found):
+        return found
+    return [Part("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
+
+
+def _parse(text: str, offset: int, lines: list[str], defaults: dict[str, Any], depth: int) -> Iterator[Part]:
+    in_items = 0
+    for token in PARSER.parse(text):
+        in_items += {"list_item_open": 1, "list_item_close": -1}.get(token.type, 0)
+        start, stop = (offset + number for number in token.map or (0, 0))
+        if token.type == "front_matter":
+            execute = _mapping(token.content).get("execute")
+            defaults = execute if isinstance(execute, dict) else {}
+        elif token.type == "code_block":
+            yield from _block(_Fence("", False, {}, token.content, start), lines)
+        elif token.type in ("fence", "colon_fence"):
+            fence = _fence(token, start + 1, defaults)
+            if fence.language != "markdown inside":
+                yield from _block(fence, lines)
+            elif depth < DEEPEST:
+                yield from _parse(fence.body, fence.first, lines, defaults, depth + 1)
+            else:
+                yield Part("listing", range(start, stop))
+        elif token.type == "html_block" and re.match(r"\s*<(pre|script|style)\b", token.content):
+            yield Part("listing", range(start, stop))
+        elif token.type in ("paragraph_open", "tr_open", "html_block", "admonition_title_open"):
+            yield Part("item" if in_items else "paragraph", range(start, stop))
+        elif token.type == "heading_open":
+            yield Part("heading", range(start, stop))
+
+
+def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
+    """Reads a fence's first line: `python`, `{python}`, `{.python}`, `{code-block} python` or `{note}`."""
+    info = LANGUAGE.match(token.info)
+    assert info
+    name, body = info["name"].lower(), token.content
+    is_braced = bool(info["brace"] and not info["dot"])
+    if is_braced and name == "python":
+        options = _mapping("\n".join(re.findall(r"(?m)^#\| ?(.*)", body)))
+        if re.search(r"\beval *= *false", token.info, re.IGNORECASE):
+            options["eval"] = False
+        return _Fence(name, True, defaults | options, body, first)
+    if not is_braced or name in QUARTO_ENGINES or not name:
+        return _Fence("markdown inside" if token.type == "colon_fence" else name, False, {}, body, first)
+
+    head = DIRECTIVE_OPTIONS.match(body)
+    assert head
+    options = _mapping(head["yaml"] or re.sub("(?m)^:", "", head["fields"] or ""))
+    if name in CODE_DIRECTIVES:
+        language = info["argument"].lower() or ("python" if name == "code-cell" else "")
+    else:
+        language = name if name in (*PYTHON, *OUTPUT, *OTHER_DIRECTIVES) else "markdown inside"
+    return _Fence(language, name == "code-cell", options, body[head.end() :], first + head[0].count("\n"))
+
+
+def _mapping(text: str) -> dict[str, Any]:
+    with suppress(yaml.YAMLError, ValueError, RecursionError):
+        if isinstance(found := yaml.safe_load(text), dict):
+            return found
+    return {}
+
+
+def _block(fence: _Fence, lines: list[str]) -> Iterator[Part]:
+    rows = fence.body.removesuffix("\n").split("\n") if fence.body else []
+    span = range(fence.first, fence.first + len(rows))
+    margin = _margin(rows, lines[span.start : span.stop])
+    tags = str(fence.options.get("tags"))
+    is_python = fence.language in PYTHON
+    if fence.options.get("eval") is False or "skip-execution" in tags:
+        yield Part("unrun", span)
+    elif (is_python or not fence.language) and has_prompts(fence.body):
+        yield from prompts(fence.body, fence.first, margin)
+    elif fence.language.startswith("ipython") and fence.body.lstrip().startswith("In ["):
+        yield Part("listing", span, margin)
+    elif is_python or (not fence.language and is_code(fence.body)):
+        may_raise = fence.options.get("error") is True or "raises-exception" in tags
+        has_magics = fence.is_cell or fence.language.startswith("ipython")
+        block = Block(
+            fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics
+        )
+        yield Part("code", span, code=block)
+    else:
+        yield Part("output" if fence.language in OUTPUT else "listing", span, margin)
+
+
+def _margin(rows: list[str], lines: list[str]) -> str:
+    """What the file has before a block's first row, and the block itself has not."""
+    for row, line in zip(rows, lines, strict=False):
+        if row.strip():
+            indent = len(row) - len(row.lstrip())
+            return line[: max(0, line.rfind(row.strip()) - indent)]
+    return ""

@@ -1,0 +1,147 @@
+"""A Jupyter notebook. Its sources and stored outputs are laid out as one text, and can be written back."""
+
+import json
+import json.decoder
+import json.scanner
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from gomme.errors import GommeError
+from gomme.messages import fact
+from gomme.subjects.transcript import Block
+
+from . import markdown
+from .parts import LINE, Edit, Kind, Part, spliced
+
+LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"')
+
+
+class _Text(str):
+    span: tuple[int, int]
+
+
+class _Texts(list[Any]):
+    span: tuple[int, int]
+
+
+def _read_with_places(stored: str) -> Any:
+    """Reads JSON so that each string and list knows where it stands in the file."""
+
+    def placed(value: Any, start: int, end: int) -> tuple[Any, int]:
+        value.span = (start - 1, end)
+        return value, end
+
+    def string(source: str, start: int, strict: bool) -> tuple[Any, int]:
+        value, end = json.decoder.scanstring(source, start, strict)  # type: ignore[attr-defined]
+        return placed(_Text(value), start, end)
+
+    def array(position: tuple[str, int], scan: Any) -> tuple[Any, int]:
+        value, end = json.decoder.JSONArray(position, scan)  # type: ignore[attr-defined]
+        return placed(_Texts(value), position[1], end)
+
+    decoder: Any = json.JSONDecoder()
+    decoder.parse_string, decoder.parse_array = string, array
+    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    return decoder.decode(stored.replace("\ufeff", " ", stored.startswith("\ufeff")))
+
+
+class _Field(NamedTuple):
+    """A cell's source, or one of its outputs. Printed text may be stored in several values."""
+
+    cell: int
+    start: int
+    """Where it begins in the notebook's text."""
+    first_line: int
+    text: str
+    values: Sequence[_Text | _Texts]
+
+
+class Notebook:
+    def __init__(self, name: str, stored: str) -> None:
+        self._stored = stored
+        self._fields: list[_Field] = []
+        self._length = 0
+        self.lines: list[str] = []
+        self.parts: list[Part] = []
+        try:
+            for number, cell in enumerate(_read_with_places(stored)["cells"], 1):
+                if cell["cell_type"] == "markdown":
+                    found = markdown.parts(self.lines, self._add(number, [cell["source"]]))
+                    self.parts += [_not_run(part) for part in found if part.kind != "reply"]
+                elif cell["cell_type"] == "code":
+                    self._add_code(f"{name}, cell {number}", number, cell)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise GommeError(fact("program.not-a-notebook", file=name, error=str(error))) from error
+        self._line_ends = [match.end() for match in re.finditer("\n", stored)]
+
+    def _add(self, cell: int, values: Sequence[_Text | _Texts]) -> range:
+        """Lay a field out, with an empty line after it, and return its lines."""
+        text = "".join("".join(value) for value in values)
+        self._fields.append(_Field(cell, self._length, len(self.lines), text, values))
+        lines = LINE.findall(text if text.endswith("\n") or not text else text + "\n")
+        span = range(len(self.lines), len(self.lines) + len(lines))
+        self.lines += [*lines, "\n"]
+        self._length += sum(map(len, lines)) + 1
+        return span
+
+    def _add_code(self, name: str, number: int, cell: dict[str, Any]) -> None:
+        span, tags = self._add(number, [cell["source"]]), cell.get("metadata", {}).get("tags", ())
+        if "skip-execution" in tags:
+            self.parts.append(Part("unrun", span))
+            return
+        block = Block(self._fields[-1].text, 1, "cell", "raises-exception" in tags, True, name)
+        self.parts.append(Part("code", span, code=block))
+        outputs = cell.get("outputs", ())
+        results = [it["data"] for it in outputs if it["output_type"] == "execute_result"]
+        stored: dict[Kind, list[Any]] = {
+            "reply": [it["text"] for it in outputs if it.get("name") == "stdout"],
+            "result": [data["text/plain"] for data in results if data.keys() == {"text/plain"}],
+        }
+        self.parts += [Part(kind, self._add(number, values)) for kind, values in stored.items() if values]
+
+    def place(self, line: int) -> tuple[int, int]:
+        """The line of the file, and the cell, that one of the text's lines comes from. Both count from 1."""
+        field = self._fields[bisect_right(self._fields, line, key=lambda it: it.first_line) - 1]
+        value = field.values[0]
+        if isinstance(value, _Texts) and value:
+            value = value[min(line - field.first_line, len(value) - 1)]
+        return bisect_right(self._line_ends, value.span[0]) + 1, field.cell
+
+    def edited(self, edits: Sequence[Edit]) -> str:
+        """The file, with some stretches of the text replaced. The edits are in order."""
+        by_field: dict[int, list[Edit]] = {}
+        for start, stop, new in edits:
+            place = bisect_right(self._fields, start, key=lambda it: it.start) - 1
+            base = self._fields[place].start
+            by_field.setdefault(place, []).append((start - base, stop - base, new))
+        in_the_file = []
+        for place, own in by_field.items():
+            field = self._fields[place]
+            text = spliced(field.text, own)
+            if not field.text.endswith("\n"):
+                text = text.removesuffix("\n")
+            for value in field.values:
+                in_the_file.append((*value.span, self._stored_like(text, value)))
+                text = ""
+        return spliced(self._stored, sorted(in_the_file))
+
+    def _stored_like(self, text: str, value: _Text | _Texts) -> str:
+        """A text as JSON, laid out as the value that it replaces. A line that stays keeps its bytes."""
+        old = self._stored[slice(*value.span)]
+        is_escaped = self._stored.isascii()
+        if isinstance(value, _Text):
+            return json.dumps(text, ensure_ascii=is_escaped)
+        kept = {json.loads(literal): literal for literal in LITERAL.findall(old)}
+        literals = [kept.get(it) or json.dumps(it, ensure_ascii=is_escaped) for it in LINE.findall(text)]
+        opening, *between, closing = LITERAL.split(old) if value else ("[", "]")
+        separator = between[0] if between else "," + opening[1:]
+        return opening + separator.join(literals) + closing
+
+
+def _not_run(part: Part) -> Part:
+    """Jupyter only shows the code in a Markdown cell."""
+    if part.kind in ("code", "output", "listing"):
+        return Part("unrun", part.lines)
+    return part

@@ -1,0 +1,81 @@
+"""The parts that a text of any format is cut into. Lines are numbered from 0 here."""
+
+import ast
+import doctest
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from gomme.subjects.transcript import Block
+
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+STATEMENT = re.compile(
+    r"(def|class|for|while|with|if|elif|import|from|assert|return) |(try|else):|#|@\w|\"\"\"|[\w.]+\("
+    r"|[\w.\[\]]+(, *\w+)*(: [^=]+)? *[-+*|]?= "
+)
+PROSE = ("paragraph", "item", "heading")
+Kind = Literal["paragraph", "item", "heading", "code", "reply", "result", "output", "listing", "unrun"]
+"""After prose and code, the blocks that are not run:
+
+    reply     certainly what the code before it printed, as under a >>> prompt
+    result    certainly the value that a notebook's cell showed
+    output    a block with no language, or with one such as `text`: it may be what some code printed
+    listing   a block in another language: only if it looks like what was printed is it taken for that
+    unrun     Python that the text says is not to be run
+"""
+Edit = tuple[int, int, str]
+"""Where a stretch of a text starts and stops, and what is to stand there instead."""
+
+
+class Part(NamedTuple):
+    kind: Kind
+    lines: range
+    margin: str = ""
+    """What stands before each line of a block: an indent, or a quotation's mark."""
+    code: Block | None = None
+    options: int = 0
+    """The doctest flags of a reply, such as ELLIPSIS."""
+
+
+def is_code(text: str) -> bool:
+    """Whether some lines begin as a statement does, and either are Python or do not end as a sentence."""
+    text = textwrap.dedent(text).lstrip()
+    if not STATEMENT.match(text):
+        return False
+    try:
+        ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError):
+        return text.startswith(("#", "def ")) or not text.rstrip().endswith((".", "?", "!"))
+    return True
+
+
+def has_prompts(text: str) -> bool:
+    statements = (line.lstrip() for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#")
+    return next(statements, "").startswith(">>>")
+
+
+def prompts(text: str, first: int, margin: str) -> Iterator[Part]:
+    """Each `>>>` example of a block as code, and then its reply. Raises ValueError where doctest does."""
+    for example in doctest.DocTestParser().get_examples(text):
+        start = first + example.lineno
+        middle = start + example.source.count("\n")
+        stop = middle + len(example.want.splitlines())
+        if example.options.get(doctest.SKIP):
+            yield Part("unrun", range(start, stop))
+            continue
+        raises = example.exc_msg is not None
+        yield Part("code", range(start, middle), code=Block(example.source, start + 1, "prompt", raises))
+        if example.exc_msg:  # of a traceback, only the last lines count
+            middle = stop - len(example.exc_msg.splitlines())
+        flags = sum(flag for flag, is_set in example.options.items() if is_set)
+        yield Part("reply", range(middle, stop), margin + " " * example.indent, options=flags)
+
+
+def spliced(text: str, edits: Sequence[Edit]) -> str:
+    """A text with some stretches replaced. The edits are in order, and do not overlap."""
+    pieces, done = [], 0
+    for start, stop, new in edits:
+        pieces += [text[done:start], new]
+        done = stop
+    return "".join([*pieces, text[done:]])

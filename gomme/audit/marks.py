@@ -1,0 +1,40 @@
+"""The comments by which an author says where a figure comes from, or what a sentence claims."""
+
+import re
+from typing import Literal, NamedTuple
+
+from gomme.spec.catalogue import claim_ids
+
+COMMENT = re.compile(r"<!--\s*gomme:(.*)-->", re.DOTALL | re.IGNORECASE)
+PRINTED = re.compile(r'printed (\d+) in "([^"]*)"(?: \((\d+) of (\d+)\))?')
+NO_RESULT = "no result"
+
+
+class Mark(NamedTuple):
+    kind: Literal["no result", "figure", "printed", "value", "assert", "claim"]
+    body: str
+    """A figure's name, a printed number's, an expression, or a claim's id."""
+    span: tuple[int, int] = (0, 0)
+
+    def __str__(self) -> str:
+        """As it stands between `<!-- gomme:` and `-->`."""
+        return {"value": "= ", "assert": "assert ", "claim": "claim "}.get(self.kind, "") + self.body
+
+
+def read_mark(text: str, span: tuple[int, int] = (0, 0)) -> Mark:
+    """Reads what stands between `<!-- gomme:` and `-->`."""
+    text = text.strip()
+    if text.startswith("="):
+        return Mark("value", text[1:].strip(), span)
+    if re.match(r"assert\b", text):
+        return Mark("assert", text.removeprefix("assert").strip(), span)
+    words = " ".join(text.split())
+    if words.startswith("claim ") or words in claim_ids():
+        return Mark("claim", words.removeprefix("claim "), span)
+    if PRINTED.fullmatch(words):
+        return Mark("printed", words, span)
+    return Mark("no result" if words.lower() == NO_RESULT else "figure", words, span)
+
+
+def as_comment(text: str) -> str:
+    return f"<!-- gomme: {text} -->"

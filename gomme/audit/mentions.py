@@ -1,0 +1,137 @@
+"""Finds the numbers in a passage of prose: in digits, in words, and the codes of the lesson's documents."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from gomme.data.language import fold
+
+from . import words
+from .marks import Mark
+from .numerals import NUMERAL, Numeral
+
+HIDDEN = "\0"
+"""Stands in for each character that a reader does not see, so that places stay as they are."""
+CODE = re.compile(r"(?<![^\W_])(?:TR|AR|SY|KS|BK)[0-9]{3}(?![^\W_])")
+PERCENT_BEFORE = re.compile(r"(?:(?<![0-9])\\?%|\by[uü]zde\s)[\s*_$]{0,3}\Z", re.IGNORECASE)
+TAIL = re.compile(
+    r"(?P<percent>[*_$]*(?:(?:[ \u00a0]|\\,)?\\?%(?!\s?[0-9])| per ?cent\b))?"
+    r"[*_$`]*(?:['’](?P<suffix>[^\W\d_]+)[*_]*)?"
+)
+"""What belongs to a number at its end: a percent sign, closing emphasis and a suffix."""
+
+
+@dataclass
+class Mention:
+    kind: Literal["digits", "words", "fraction", "code"]
+    span: tuple[int, int]
+    """The number itself. Only this is ever rewritten."""
+    extent: tuple[int, int]
+    """The number with its percent sign and its suffix."""
+    suffix: str = ""
+    is_percent: bool = False
+    numeral: Numeral | None = None
+    value: float | None = None
+    """Of words."""
+    is_english: bool = False
+    may_be_no_number: bool = False
+    """Whether the word has another meaning too."""
+    is_shown_as_code: bool = False
+    mark_at: int = 0
+    """Where a mark for it goes: after its extent, or after the formula that it stands in."""
+    mark: Mark | None = None
+
+
+def mentions(text: str, base: int) -> list[Mention]:
+    """Those in a passage, in order. `base` is where the passage begins in the whole text."""
+    found = [*_in_digits(text, base), *_codes(text, base), *_in_words(text, base)]
+    apart: list[Mention] = []
+    for mention in sorted(found, key=lambda it: it.span):
+        if apart and mention.span[0] < apart[-1].extent[1]:  # the `ten` of `0,4’ten` is a suffix
+            continue
+        if apart and mention.extent[0] < apart[-1].extent[1]:  # `yüzde` is not a hundred here
+            apart.pop()
+        apart.append(mention)
+    return apart
+
+
+def _whole(kind: Literal["digits", "words", "code"], text: str, start: int, end: int, base: int) -> Mention:
+    """A mention with all that belongs to it on each side."""
+    before = PERCENT_BEFORE.search(text, max(0, start - 12), start)
+    tail = TAIL.match(text, end)
+    assert tail
+    extent = (base + (before.start() if before else start), base + tail.end())
+    mention = Mention(kind, (base + start, base + end), extent, fold(tail["suffix"] or ""), mark_at=extent[1])
+    mention.is_percent = bool(before or tail["percent"])
+    return mention
+
+
+def _in_digits(text: str, base: int) -> Iterator[Mention]:
+    for match in NUMERAL.finditer(text):
+        numeral = Numeral.of(match)
+        mention = _whole("digits", text, match.end() - len(str(numeral)), match.end(), base)
+        mention.numeral = numeral
+        mention.is_percent |= bool(numeral.lead)
+        yield mention
+
+
+def _codes(text: str, base: int) -> Iterator[Mention]:
+    return (_whole("code", text, *match.span(), base) for match in CODE.finditer(text))
+
+
+def _in_words(text: str, base: int) -> Iterator[Mention]:
+    folded, places = _folded(text)
+    last: tuple[Mention, int] | None = None
+    for match in words.IN_WORDS.finditer(folded):
+        group = "turkish" if match["turkish"] else "english"
+        end = places[match.end() - 1] + 1
+        while end < len(text) and not _fold_letter(text[end]) and text[end] not in f"*_{HIDDEN}":
+            end += 1  # a combining accent
+        mention = _whole("words", text, places[match.start()], end, base)
+        if match["suffix"]:
+            mention.span = (mention.span[0], base + places[match.end(group)])
+            mention.suffix = match["suffix"]
+        mention.value = words.value_of(match[group])
+        mention.is_english = group == "english"
+        mention.may_be_no_number = bool(words.ALSO_OTHER_WORDS.fullmatch(match[0]))
+        if last and last[1] + 1 == match.start() and folded[last[1]] == " " and _is_over(mention, last[0]):
+            mention = _fraction(mention, last[0])
+        elif last:
+            yield last[0]
+        last = mention, match.end()
+    if last:
+        yield last[0]
+
+
+def _is_over(numerator: Mention, denominator: Mention) -> bool:
+    if denominator.suffix not in words.LOCATIVE or denominator.value == 100:  # that is a percentage
+        return False
+    return 0 < (numerator.value or 0) < (denominator.value or 0)
+
+
+def _fraction(numerator: Mention, denominator: Mention) -> Mention:
+    span = (denominator.span[0], numerator.span[1])
+    extent = (denominator.extent[0], numerator.extent[1])
+    value = (numerator.value or 0) / (denominator.value or 1)
+    return Mention("fraction", span, extent, numerator.suffix, value=value, mark_at=extent[1])
+
+
+def _folded(text: str) -> tuple[str, list[int]]:
+    """A passage folded, with single spaces and no emphasis, and where each of its letters came from."""
+    letters: list[str] = []
+    places: list[int] = []
+    for place, letter in enumerate(text):
+        for plain in _fold_letter(letter):
+            if plain != " " or letters[-1:] != [" "]:
+                letters.append(plain)
+                places.append(place)
+    return "".join(letters), places
+
+
+@cache
+def _fold_letter(letter: str) -> str:
+    if letter in f"*_{HIDDEN}":
+        return ""
+    return " " if letter.isspace() else fold(letter)

@@ -1,0 +1,87 @@
+"""Numbers in words, Turkish and English, and the suffixes that Turkish puts on a number.
+
+Words are matched in folded text: lower case, with Turkish letters taken to ASCII.
+"""
+
+import re
+
+from gomme.data.language import fold
+
+UNITS = ["sıfır", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"]
+TENS = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"]
+SCALES = {10**9: "milyar", 10**6: "milyon", 1000: "bin", 100: "yüz"}
+TURKISH = {fold(word): value for value, word in enumerate(UNITS)} | {"dord": 4}
+TURKISH |= {fold(word): 10 * tens for tens, word in enumerate(TENS) if word}
+TURKISH |= {fold(word): value for value, word in SCALES.items()}
+
+SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+    " seventeen eighteen nineteen"
+)
+ROUND = "twenty thirty forty fifty sixty seventy eighty ninety"
+ENGLISH = {word: value for value, word in enumerate(SMALL.split())}
+ENGLISH |= {word: 10 * tens for tens, word in enumerate(ROUND.split(), 2)}
+ENGLISH |= {"hundred": 100, "thousand": 1000, "million": 10**6}
+
+TURKISH_WORD = "|".join(sorted(TURKISH, key=len, reverse=True))
+ENGLISH_WORD = "|".join(sorted(ENGLISH, key=len, reverse=True))
+SUFFIX = (
+    r"(?:[iu]?nc[iu])?(?:s?[iu])?(?:n?[dt][ae]n?|[yn]?[aeiu]|n?[iu]n|y?l[ae]|l[iu]k)?(?:y?[dt][iu]r?|y?ken)?"
+)
+"""An ordinal's, a possessive, a case and a copula, each if it is there. `yüzey` has none of them."""
+IN_WORDS = re.compile(
+    rf"\b(?:(?P<turkish>(?:{TURKISH_WORD})(?: ?(?:{TURKISH_WORD})){{0,11}})(?P<suffix>{SUFFIX})"
+    rf"|(?P<english>(?:{ENGLISH_WORD})(?:(?:[- ]|(?<=hundred) and )(?:{ENGLISH_WORD})){{0,11}}))\b"
+)
+ALSO_OTHER_WORDS = re.compile(r"(bir|on|bin)[a-z]*|one|yuz[a-z]+|alti[a-z]+")
+"""`bir` is also the article, `onu` is "it", and `altında` is "under"."""
+LOCATIVE = ("de", "da", "te", "ta")
+"""The suffix of a fraction's denominator: `dörtte bir` is a quarter."""
+
+
+def value_of(words: str) -> int | None:
+    """The number that some folded words make. None unless they are one: `beş altı` is two."""
+    is_english = bool(re.match(ENGLISH_WORD, words))
+    values = ENGLISH if is_english else TURKISH
+    total = group = 0
+    for word in re.findall(ENGLISH_WORD if is_english else TURKISH_WORD, words):
+        if values[word] >= 1000:
+            total, group = total + (group or 1) * values[word], 0
+        elif values[word] == 100:
+            group = (group or 1) * 100
+        else:
+            group += values[word]
+    total += group
+    as_spelt = fold(spell(total)).replace(" ", "")
+    return total if is_english or as_spelt == words.replace(" ", "").replace("dord", "dort") else None
+
+
+def spell(number: int) -> str:
+    """A whole number in Turkish."""
+    for scale, word in SCALES.items():
+        if number >= scale:
+            many, rest = divmod(number, scale)
+            head = word if many == 1 and scale <= 1000 else f"{spell(many)} {word}"
+            return f"{head} {spell(rest)}" if rest else head
+    tens, units = divmod(number, 10)
+    if tens and not units:
+        return TENS[tens]
+    return f"{TENS[tens]} {UNITS[units]}".strip()
+
+
+def last_word(digits: str, decimals: int) -> str:
+    """The Turkish word on which some digits end when they are read aloud. A suffix agrees with it."""
+    spoken = re.sub(r"\D", "", digits)[-(decimals or 12) :]
+    return spell(int(spoken[-12:])).split()[-1]
+
+
+def suffix_changes(suffix: str, old: str, new: str) -> bool:
+    """Whether a folded suffix, which fitted one word, is spelt otherwise after another."""
+
+    def shape(word: str) -> tuple[bool, ...]:
+        vowel = [letter for letter in word if letter in "aeıioöuü"][-1]
+        narrow = re.sub("[^aeiu]", "", suffix)[:1] in ("i", "u")  # those also follow the lips' rounding
+        start = word[-1] in "çfhkpsşt" if suffix[0] in "dtc" else word[-1] in "aeıioöuü"
+        return vowel in "eiöü", narrow and vowel in "oöuü", start and not re.match("l[iu]k", suffix)
+
+    return bool(suffix) and shape(old) != shape(new)

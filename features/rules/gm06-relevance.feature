@@ -43,7 +43,7 @@ Feature: GM6. Relevant means the same main concept, and five are fetched
       | okuma   | A B C D E |
     Then the precision is 0.2
 
-  @measures @output @id-printed-ceiling
+  @printout @output @id-printed-ceiling
   Scenario: a query has 10.825 relevant documents, so recall has a ceiling
     That is a mean over the queries, and more than k results can hold. The ceiling
     (anma tavanı) is the mean over the queries of min(k, relevant) / relevant.

@@ -36,7 +36,7 @@ Feature: GM10. Cost is counted, never timed
     Then the chunks are 120
     And the comparisons are 8000
 
-  @cost @output @id-printed-cost
+  @printout @output @id-printed-cost
   Scenario: the printout gives the counts, and no time
     They are embedding search's. No line of the lesson's gives a duration.
 

@@ -13,7 +13,7 @@ from gomme.messages import fact
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.subjects.calls import CONSTANTS
 from gomme.subjects.outcomes import NoAnswer, NotOffered
-from gomme.subjects.plan import Plan
+from gomme.subjects.plan import FUNCTIONS, Plan
 from gomme.subjects.python_program import PythonProgram
 from gomme.subjects.transcript import Block, Outcome
 
@@ -23,18 +23,6 @@ from .prose import Prose
 
 LESSONS_CONSTANTS = {"seed": SEED, "dim": DIM, "k": K}
 LIMITS = {"dim": 2**16, "k": 10**6}
-FUNCTIONS = (
-    "uretec",
-    "ayrik",
-    "metin",
-    "belirtecle",
-    "gom",
-    "aci",
-    "ilk_k",
-    "anahtar_ara",
-    "gomme_ara",
-    "olc",
-)
 
 
 def expressions(prose: Prose) -> list[Mark]:

@@ -95,7 +95,7 @@ def _in_words(text: str, base: int) -> Iterator[Mention]:
             mention.suffix = match["suffix"]
         mention.value = words.value_of(match[group])
         mention.is_english = group == "english"
-        mention.may_be_no_number = bool(words.ALSO_OTHER_WORDS.fullmatch(match[0]))
+        mention.may_be_no_number = mention.value is None or bool(words.ALSO_OTHER_WORDS.fullmatch(match[0]))
         if last and last[1] + 1 == match.start() and folded[last[1]] == " " and _is_over(mention, last[0]):
             mention = _fraction(mention, last[0])
         elif last:

@@ -9,6 +9,8 @@ known of the failures after it, and nothing is said.
 from collections.abc import Collection
 from contextlib import ExitStack
 
+from gomme.engine.cost import COSTS
+from gomme.figures.group import spaced
 from gomme.messages import fact, is_fact, together
 from gomme.spec import runner
 from gomme.spec.catalogue import ID, STAGES
@@ -118,9 +120,12 @@ class Inquiry:
 
     def _give_up_after(self, stages: list[str]) -> None:
         """These stages could not be put right, so those that build on them cannot be judged."""
+        figures = {
+            each.failure.figure for each in self._open.values() if each.stage == "printout" and each.failure
+        }
+        prints_a_wrong_cost = not figures.isdisjoint(spaced(COSTS))
         for stage in stages:
-            printed_wrong = any("output" in each.tags for each in self._open.values() if each.stage == stage)
-            if stage != "cost" or printed_wrong:  # the printout takes nothing from the cost but one line
+            if stage != "cost" or prints_a_wrong_cost:  # the printout takes nothing else from the cost
                 self._settled |= {later for later in STAGES if stage in sources(later)}
 
     def _try_without_later_cells(self, stack: ExitStack) -> None:

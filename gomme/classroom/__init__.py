@@ -1,1 +1,1 @@
-"""Marks a class: from its submissions to each student's marks."""
+"""Marks a class: from a download to its students, and to their marks and remarks."""

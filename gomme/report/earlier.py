@@ -14,7 +14,7 @@ OPENINGS = (
 )
 """Of a run record, a measurement, a file of cases, JUnit XML and a page."""
 STAGES = 10
-MARKS_WIDTHS = (15,)
+MARKS_WIDTHS = (15, 18)
 """How many columns the marks have had. A sheet with more has been worked on."""
 
 

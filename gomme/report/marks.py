@@ -4,31 +4,59 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gomme.classroom.marking import Marked
+from gomme.classroom.remarks import Handed, between_classmates
 from gomme.locales import t, tn, translate
 from gomme.spec.catalogue import STAGES
-from gomme.spec.record import Record, Scenario
+from gomme.spec.record import Scenario
 
 from .terminal import bold
 from .text import printable, wrap
 from .wording import first_gap
 
 COMMONEST = 5
+RESULTS = ("holds", "differs", "incomplete", "could not run")
+BETWEEN_REMARKS = " | "
 
 
-def _result(record: Record) -> str:
-    return t("conforms") if record.result == "holds" else t(record.result)
+class Row(NamedTuple):
+    """All that the teacher is told of one student. Its texts are in the reader's language."""
+
+    handed: Handed
+    file: str
+    result: str
+    marks: list[int]
+    first_divergence: str
+    cause: str
+    remarks: list[str]
+    mistakes: list[str]
 
 
-def _divergence(record: Record) -> tuple[str, str]:
-    """Where it first goes wrong, and why if that is known."""
+def row_of(marked: Marked) -> Row:
+    record, student = marked.record, marked.student
+    leads = [record.scenarios[place] for place in record.divergences]
     if record.fault:
-        return translate(record.fault).removeprefix(f"{record.subject}: "), ""
-    if not record.divergences:
-        return translate(first_gap(record)), ""
-    lead = record.scenarios[record.divergences[0]]
-    return f"{t(str(lead.stage))}: {_failed(lead)}", _cause(lead)
+        first = translate(record.fault).removeprefix(f"{record.subject}: ")
+        remarks = [first]
+    else:
+        first = f"{t(str(leads[0].stage))}: {_failed(leads[0])}" if leads else translate(first_gap(record))
+        remarks = [f"{t(stage)}: {translate(reason)}" for stage, reason in record.reasons.items()]
+    return Row(
+        Handed(student, student.name or record.subject, marked.digest, marked.imported),
+        record.subject,
+        record.result,
+        [int(earned) for earned in record.marks.values()],
+        str(first),
+        _cause(leads[0]) if leads and not record.fault else "",
+        [*remarks, *(str(translate(remark)) for remark in record.remarks)],
+        [f"{t(str(lead.stage))}: {_cause(lead) or _failed(lead)}" for lead in leads],
+    )
+
+
+def _result(result: str) -> str:
+    return t("conforms") if result == "holds" else t(result)
 
 
 def _cause(scenario: Scenario) -> str:
@@ -46,32 +74,44 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def as_csv(results: Sequence[Marked]) -> bytes:
+def _about_classmates(rows: Sequence[Row]) -> list[list[str]]:
+    return [translate(remarks) for remarks in between_classmates([row.handed for row in rows])]
+
+
+def as_csv(rows: Sequence[Row], separator: str) -> bytes:
     """The byte-order mark tells Excel that it is UTF-8."""
-    writer = csv.writer(text := io.StringIO())
-    writer.writerow(
-        [t("file"), t("result"), *map(t, STAGES), t("total"), t("first divergence"), t("likely cause")]
-    )
-    for record, marks in results:
-        numbers = [*map(int, marks.values()), sum(marks.values())]
-        writer.writerow(
-            [_as_text(record.subject), _result(record), *numbers, *map(_as_text, _divergence(record))]
-        )
+    writer = csv.writer(text := io.StringIO(), delimiter=separator)
+    headings = [t("file"), t("result"), *map(t, STAGES), t("total"), t("first divergence"), t("likely cause")]
+    writer.writerow([*headings, t("student"), t("id"), t("remarks")])
+    for row, more in zip(rows, _about_classmates(rows), strict=True):
+        student, remarks = row.handed.student, BETWEEN_REMARKS.join([*row.remarks, *more])
+        texts = map(_as_text, [row.first_divergence, row.cause, student.name, student.id, remarks])
+        writer.writerow([_as_text(row.file), _result(row.result), *row.marks, sum(row.marks), *texts])
     return text.getvalue().encode("utf-8-sig")
 
 
-def summary(results: Sequence[Marked]) -> str:
-    lines, width = [], max([13, *(len(_result(record)) for record, _ in results)]) + 1
-    for record, marks in results:
-        result, total = _result(record), sum(marks.values())
-        lines.append(printable(f"{total:>3}/{len(STAGES)}  {result:<{width}}{record.subject}"))
-        lines += wrap(_divergence(record)[0], 8 + width) if record.fault else []
-    leads = [record.scenarios[place] for record, _ in results for place in record.divergences]
-    mistakes = Counter(f"{t(str(it.stage))}: {_cause(it) or _failed(it)}" for it in leads)
-    if mistakes:
+def progress(row: Row, done: int, count: int) -> str:
+    """A student's line, printed as soon as they are marked."""
+    width = max(len(_result(result)) for result in RESULTS) + 1
+    place = f"{done:>{len(str(count))}}/{count}"
+    start = f"[{place}] {sum(row.marks):>2}/{len(STAGES)}  {_result(row.result):<{width}}"
+    why = wrap(row.first_divergence, len(start)) if row.result == "could not run" else []
+    return "\n".join([printable(start + row.handed.called), *why])
+
+
+def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
+    lines = []
+    if mistakes := Counter(mistake for row in rows for mistake in row.mistakes):
         lines += ["", *bold(t("The most common mistakes"))]
-        lines += [line for text, n in mistakes.most_common(COMMONEST) for line in wrap(text, 8, f"{n:>6}")]
-    tally = Counter(record.result for record, _ in results)
+        for text, count in mistakes.most_common(COMMONEST):
+            lines += wrap(text, 8, f"{count:>6}")
+    pairs = zip(rows, _about_classmates(rows), strict=True)
+    if remarks := [f"{row.handed.called}: {remark}" for row, more in pairs for remark in more]:
+        lines += ["", *bold(t("Remarks, which change no mark"))]
+        lines += [line for remark in remarks for line in wrap(remark, 4, "  -")]
+    if passed_over:
+        lines += ["", *wrap(t("Not taken for a submission: {files}.", files=", ".join(passed_over)))]
+    tally = Counter(row.result for row in rows)
     counts = t(
         "{holds} conforming, {differs} differing, {incomplete} incomplete, {faulty} that could not be run",
         holds=tally["holds"],
@@ -79,5 +119,5 @@ def summary(results: Sequence[Marked]) -> str:
         incomplete=tally["incomplete"],
         faulty=tally["could not run"],
     )
-    last = tn("{n} submission: {counts}.", "{n} submissions: {counts}.", len(results), counts=counts)
+    last = tn("{n} submission: {counts}.", "{n} submissions: {counts}.", len(rows), counts=counts)
     return "\n".join([*lines, "", *bold(last)])

@@ -192,7 +192,11 @@ class Record:
     """Of a Python program: the lesson's names that it lacks."""
     own_names: list[str] = field(default_factory=list)
     thin_file: ThinFile | None = None
+    student: str = ""
     marks: dict[str, bool] = field(default_factory=dict)
+    reasons: dict[str, str] = field(default_factory=dict)
+    """Of a student's work: why each stage that earns no mark does not."""
+    remarks: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     not_run: list[Finding] = field(default_factory=list)
     """The blocks of an audited text that were neither run nor compared."""

@@ -14,8 +14,7 @@ from .subject import Subject
 
 def check_file(file: str | os.PathLike[str]) -> None:
     if Path(file).is_dir():
-        example = Path(file, "*.py")
-        raise GommeError(fact("subject.folder", file=file, example=example))
+        raise GommeError(fact("subject.folder", file=file))
     if not Path(file).is_file():
         raise GommeError(fact("subject.absent", file=file))
     if Path(file).suffix.lower() != ".py" and not is_notebook(os.fspath(file)):

@@ -14,6 +14,7 @@ NAMES = {
 }
 """The lesson's names, by the stage that makes each."""
 ALL_NAMES = tuple(name for names in NAMES.values() for name in names)
+FUNCTIONS = tuple(name for name in ALL_NAMES if name.islower())
 NOTEBOOK_ENDINGS = (".ipynb", ".ipynb.json", ".ipynb.txt")
 """A browser may add an ending of its own when it saves a notebook."""
 
@@ -44,6 +45,8 @@ class Plan(NamedTuple):
     mended: tuple[str, ...] = ()
     """Stages whose names are to be replaced by right ones."""
     skipped_cell: int = 0
+    lenient: bool = False
+    """Whether a run goes on past a top-level statement that fails."""
 
     @property
     def is_first(self) -> bool:

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from gomme.errors import GommeError
-from gomme.messages import fact, is_fact, why
+from gomme.messages import fact, from_data, is_fact, why
 
 from .calls import Call, Calls
 from .outcomes import Fault, NotOffered
@@ -28,6 +28,7 @@ from .subject import Outline
 from .transcript import Outcome
 
 PRINTOUT = Call("printout", {}, {})
+MOST_REMARKS = 5
 
 
 def _temporary_folder(stack: ExitStack) -> str:
@@ -106,6 +107,13 @@ class PythonProgram(Served):
         super().warm_up(expected)
         if expected and self._plain:
             self.elsewhere().warm_up()
+
+    def failed_statements(self) -> list[str]:
+        """Of a lenient run: a remark for each of the first top-level statements that failed by themselves."""
+        self._greet()
+        errors = map(from_data, self._exchange(Call("failed_statements", {}, {}))["result"])
+        real = [error for error in errors if not is_fact(error, "program.unwritten")]
+        return [fact("classroom.statement-failed", error=error) for error in real[:MOST_REMARKS]]
 
     def outcomes(self) -> list[Outcome]:
         """Of an audited text: what each of its blocks gave."""

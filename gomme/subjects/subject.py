@@ -41,6 +41,9 @@ class Outline(TypedDict):
     assigned_again: dict[str, int]
     """The lesson's names that a notebook gives a second value, each with the last cell that does."""
     thin_file: ThinFile | None
+    imported: list[str]
+    """The whole paths of the user's files that it imported or ran."""
+    imports_the_reference: bool
 
 
 class Subject(Protocol):

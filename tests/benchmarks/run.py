@@ -99,8 +99,10 @@ def classroom():
     for number, file in enumerate(files):
         Path(file).write_text(source if number % 3 else source.replace(*slips[number % 4]), "utf-8")
     singly = sum(once([*GOMME, "check", file], failing=True)[0] for file in files)
-    together = once([*GOMME, "check", *files, "--csv", "marks.csv"], failing=True)[0]
+    together, megabytes = once([*GOMME, "check", ".", "--csv", "marks.csv"], failing=True)
     print(f"  one by one {singly:.0f} s, together {together:.0f} s: {together / singly:.2f}")
+    fewer = once([*GOMME, "check", *files[:20], "--csv", "marks.csv"], failing=True)[1]
+    print(f"  the largest process: {fewer:.0f} MB for 20, and {megabytes:.0f} MB for 60")
 
 
 def run():

@@ -1,4 +1,4 @@
-"""Many submissions at once: marks by stage, a spreadsheet, and feedback."""
+"""A class, from its download to its marks and feedback."""
 
 import csv
 import subprocess
@@ -6,92 +6,115 @@ import sys
 
 import pytest
 from catalogue import WRONG
-from paths import EXAMPLES
+from submissions import CASEFOLD, RIGHT, TWENTY, changed, moodle_download, unwritten, zipped
 
 from gomme.spec.catalogue import STAGES
 
-CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
 
-
-def changed(*changes, text=CODE):
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        text = text.replace(old, new, 1)
-    return text
-
-
-def marked(gomme, tmp_path, submissions, *args):
-    (tmp_path / "concepts.json").write_bytes((EXAMPLES / "reproductions/concepts.json").read_bytes())
-    for name, text in submissions.items():
-        (tmp_path / name).write_text(text, "utf-8")
-    done = gomme("check", *submissions, "--csv", "marks.csv", *args)
+def marked(gomme, tmp_path, *args, separator=","):
+    done = gomme("check", *args, "--csv", "marks.csv", "--separator", separator)
     assert (tmp_path / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbf")
-    done.rows = list(csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
+    lines = (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()
+    done.rows = list(csv.DictReader(lines, delimiter=separator))
     done.lost = [[stage for stage in STAGES if row[stage] == "0"] for row in done.rows]
+    for row, lost in zip(done.rows, done.lost, strict=True):
+        assert row["result"] == "could not run" or all(f"{stage}: " in row["remarks"] for stage in lost)
     return done
 
 
-def test_a_class(gomme, tmp_path, file_regression, monkeypatch):
-    casefold = WRONG["tokens"]["casefold"]
-    submissions = {
-        "Çağrı Işık.py": CODE + "open('sonuc.txt', 'w').write('x'); open('../above.txt', 'w').write('x')",
-        "=cmd.py": changed(*casefold),
-        "two slips.py": changed(*casefold, *WRONG["cost"]["keyword search embeds"]),
-        "hangs.py": "while True: pass",
-        "crashes.py": "1 / 0",
-        "seed.py": "TOHUM = 20260218",
+def files(gomme, tmp_path, submissions, *args):
+    for name, text in submissions.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    return marked(gomme, tmp_path, *submissions, *args)
+
+
+def test_a_download_gives_a_row_and_a_page_for_each_student(gomme, tmp_path):
+    download = {
+        "Çağrı Işık_7_assignsubmission_file/odev.py": "import sea_born\n" + CASEFOLD + "input()\n",
+        "=cmd_8_assignsubmission_onlinetext/onlinetext.html": "",
     }
-    (temporary := tmp_path / ".temporary").mkdir()
-    monkeypatch.setenv("TMPDIR", str(temporary))
-    done = marked(gomme, tmp_path, submissions, "--timeout", "4", "--feedback", "pages", "--partial")
-    assert done.returncode == 2
-    assert [(row["file"], row["result"], row["total"]) for row in done.rows] == [
-        ("Çağrı Işık.py", "conforms", "10"),
-        ("'=cmd.py", "differs", "9"),
-        ("two slips.py", "differs", "8"),
-        ("hangs.py", "could not run", "0"),
-        ("crashes.py", "could not run", "0"),
-        ("seed.py", "incomplete", "0"),
+    (tmp_path / "indirilen.zip").write_bytes(zipped(download))
+    done = marked(gomme, tmp_path, "indirilen.zip", "--feedback", "pages", separator=";")
+    assert [*done.rows[0]][-4:] == ["likely cause", "student", "id", "remarks"]
+    assert [(row["student"], row["id"], row["total"]) for row in done.rows] == [
+        ("'=cmd", "8", "0"),
+        ("Çağrı Işık", "7", "9"),
     ]
-    assert done.rows[1]["first divergence"].startswith("tokens: ")
+    assert "only onlinetext.html" in done.rows[0]["remarks"]
+    page = (tmp_path / "pages/Çağrı Işık_7_assignsubmission_file/feedback.html").read_text("utf-8")
+    for words in ("casefold()", "sea_born", "waits for input"):
+        assert words in page
+        assert words in done.rows[1]["remarks"]
+    assert (done.returncode, "[2/2]  9/10" in done.stdout) == (2, True)
+
+
+@pytest.mark.slow
+def test_twenty_untidy_submissions(gomme, tmp_path):
+    (tmp_path / "download.zip").write_bytes(moodle_download())
+    done = marked(gomme, tmp_path, "download.zip")
+    assert {row["student"]: " ".join(lost) for row, lost in zip(done.rows, done.lost, strict=True)} == {
+        name: lost for name, (_, lost, _) in TWENTY.items()
+    }
+    for row in done.rows:
+        words = TWENTY[row["student"]][2]
+        assert words in row["remarks"] if words else not row["remarks"]
+    assert sum("identical" in row["remarks"] for row in done.rows) == 2
+
+
+@pytest.mark.slow
+def test_a_list_of_files_gives_a_row_and_a_page_for_each(gomme, tmp_path):
+    submissions = {
+        "a.py": RIGHT + "open('../above', 'w')",
+        "hangs.py": "while True: pass",
+        "seed.py": "TOHUM = 1",
+    }
+    done = files(gomme, tmp_path, submissions, "--timeout", "5", "--feedback", "pages", "--partial")
+    assert [(row["file"], row["result"], row["total"]) for row in done.rows] == [
+        ("a.py", "conforms", "10"),
+        ("hangs.py", "could not run", "0"),
+        ("seed.py", "differs", "0"),
+    ]
     assert sorted(path.stem for path in (tmp_path / "pages").iterdir()) == sorted(submissions)
-    assert "9 of 10" in (tmp_path / "pages/=cmd.py.html").read_text("utf-8")
-    assert not [*tmp_path.rglob("sonuc.txt"), *tmp_path.rglob("above.txt")]
-    file_regression.check(done.stdout, "utf-8", basename="summary")
+    assert (done.returncode, (tmp_path.parent / "above").exists()) == (2, False)
+
+
+def test_checked_alone_a_colab_import_is_no_conformance_and_gets_true_advice(gomme, tmp_path):
+    (tmp_path / "a.py").write_text("from google.colab import files\n" + RIGHT, "utf-8")
+    done = gomme("check", "a.py")
+    assert (done.returncode, "only inside Colab" in done.stderr, "Install" in done.stderr) == (2, True, False)
 
 
 EARLY = {
-    "generator": ["a mistyped seed", "a wrong shift"],
+    "generator": ["a mistyped seed"],
     "concepts": ["a typo that no query meets"],
-    "corpus": ["a share is a little off", "the title is left out"],
+    "corpus": ["the title is left out"],
     "queries": ["another stride"],
-    "tokens": ["whole words"],
     "embedding": ["occurrences are counted", "a mistyped dimension"],
-    "ranking": ["ties go by code"],
-    "measures": ["recall is pooled"],
+    "ranking": ["ties go by code", "k is ten"],
+    "cost": ["keyword search embeds"],
+}
+UNWRITTEN = {
+    "uretec": "generator",
+    "belirtecle": "tokens",
+    "gom": "embedding",
+    "ilk_k": "ranking",
+    "olc": "measures",
 }
 
 
 @pytest.mark.slow
-def test_one_early_slip_costs_only_its_own_stage(gomme, tmp_path):
-    slips = [(stage, name) for stage, names in EARLY.items() for name in names]
-    done = marked(gomme, tmp_path, {f"{name}.py": changed(*WRONG[stage][name]) for stage, name in slips})
-    assert (done.returncode, done.lost) == (1, [[stage] for stage, _ in slips])
-
-
-def test_a_later_slip_is_not_hidden_by_an_earlier_one(gomme, tmp_path):
-    slips = [
-        *WRONG["generator"]["a wrong shift"],
-        *WRONG["ranking"]["ties go by code"],
-        *WRONG["measures"]["a mention is relevant"],
-    ]
-    assert marked(gomme, tmp_path, {"a.py": changed(*slips)}).lost == [["generator", "ranking", "measures"]]
+def test_a_slip_or_an_unwritten_function_costs_only_its_own_stage(gomme, tmp_path):
+    slips = {f"{name}.py": (stage, changed(*WRONG[stage][name])) for stage in EARLY for name in EARLY[stage]}
+    slips |= {f"{name}.py": (stage, unwritten(name)) for name, stage in UNWRITTEN.items()}
+    done = files(gomme, tmp_path, {name: text for name, (_, text) in slips.items()})
+    assert (done.returncode, done.lost) == (1, [[stage] for stage, _ in slips.values()])
 
 
 @pytest.mark.slow
 def test_the_same_holds_for_the_lessons_own_code(gomme, shared, tmp_path):
     lesson = subprocess.check_output([sys.executable, shared / "lesson/oracle", "--source"], text=True)
-    slips = {"generator": (">> 13", ">> 12"), "corpus": ("7919", "7918"), "queries": ("104729", "104728")}
-    done = marked(
+    slips = {"generator": (">> 13", ">> 12"), "corpus": ("7919", "7918"), "printout": ("{esit /", "{esitt /")}
+    done = files(
         gomme, tmp_path, {f"{stage}.py": changed(*slip, text=lesson) for stage, slip in slips.items()}
     )
     assert done.lost == [[stage] for stage in slips]

@@ -116,7 +116,7 @@ def test_a_class(gomme, port, tmp_path):
     assert [(it["sonuç"], it["toplam"]) for it in rows] == [
         ("farklı", "9"),
         ("eksik", "1"),
-        ("çalıştırılamadı", "0"),
+        ("eksik", "0"),
     ]
     assert rows[0]["olası neden"] == "`lower()` yerine `casefold()` kullanılmış."
     pages = [read_on(tmp_path / "sayfalar" / f"{file}.html") for file in files]
@@ -168,7 +168,7 @@ def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tm
         ("check döngü.py --timeout 0.5", "süre doldu (0,5 saniye)"),
         ("check çöken.ipynb", "çöken.ipynb, hücre 1, satır 1: ZeroDivisionError"),
         ("check döngü.py --known-failures liste.txt", "en yakını: 'the earlier document wins a tie'"),
-        ("check .", "bir klasör"),
+        ("check . döngü.py --rule GM1", "seçenek"),
         ("lesson --starter döngü.py", "zaten var"),
     ],
 )

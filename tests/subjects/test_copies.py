@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -126,7 +127,8 @@ def test_in_a_class_a_submission_changes_no_neighbour(gomme, tmp_path):
     (tmp_path / "a.py").write_text(
         "assert open('big.bin').read(1) == 'x'\nopen('big.bin', 'w').write('')\n1 / 0"
     )
-    assert "ZeroDivisionError" in gomme("check", "a.py", "--csv", "marks.csv").words
+    gomme("check", "a.py", "--csv", "marks.csv")
+    assert re.findall(r"\w+Error", (tmp_path / "marks.csv").read_text("utf-8")) == ["ZeroDivisionError"]
     assert (tmp_path / "big.bin").read_bytes() == before
 
 

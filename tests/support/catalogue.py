@@ -240,10 +240,6 @@ WRONG = {
         "a hit looks past the first": ("right[0], same", "any(right), same"),
         "the hits are swapped": ("right[0], same_class", "same_class, right[0]"),
         "the figures are rounded": ("[mean(column) for", "[round(mean(column), 4) for"),
-        "the ceiling divides the means": (
-            "mean([min(K, count) / count for count in wanted])",
-            "K / mean(wanted)",
-        ),
     },
     "cost": {
         "the corpus is embedded for each query": (
@@ -271,6 +267,10 @@ WRONG = {
         "keyword search embeds": ("    tokens = set(", '    gom(query["metin"])\n    tokens = set('),
     },
     "printout": {
+        "the ceiling divides the means": (
+            "mean([min(K, count) / count for count in wanted])",
+            "K / mean(wanted)",
+        ),
         "two columns are swapped": (
             "for value in olc(search)",
             "for value in [olc(search)[n] for n in (1, 0, 2, 3)]",

@@ -55,11 +55,13 @@ def test_the_turkish_readme_has_commands_that_work_and_shows_real_output(gomme, 
     lines = [
         shlex.split(line, comments=True) for line in "".join(examples).splitlines() if line[:6] == "gomme "
     ]
-    runs = [gomme(*(word.replace("*", "ada") for word in line[1:])) for line in lines]
+    runs = [gomme(*line[1:]) for line in lines]
     assert [done.returncode for done in runs] == [0, 0, 0, 1, 1, 0]
     for excerpt, done in zip(blocks("docs/README.tr.md", "text"), (runs[0], runs[3]), strict=True):
         assert_excerpt(excerpt, done.stdout)
-    assert all((tmp_path / name).exists() for name in ("ders.html", "notlar.csv", "sayfalar/ada.py.html"))
+    assert all(
+        (tmp_path / name).exists() for name in ("ders.html", "notlar.csv", "sayfalar/ada/feedback.html")
+    )
 
 
 def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, tmp_path):

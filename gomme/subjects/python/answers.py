@@ -115,7 +115,14 @@ class Answers(Calls):
     def printout(self) -> Any:
         if self.program.crash:
             raise self.program.crash
+        gaps = [
+            each.error
+            for each in self.program.leniency.failures
+            if isinstance(each.error, NotImplementedError)
+        ]
         if not self.program.printed.strip():
+            if gaps:
+                raise gaps[0]
             raise NotOffered(fact("program.silent"))
         return self.program.printed
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from ..plan import Plan
 from ..transcript import Block, Outcome
+from .frames import SOURCES
 from .program import Program
 
 
@@ -88,6 +89,7 @@ def _printed_so_far() -> int:
 def _execute(program: Program, block: Block, shell: Any) -> object:
     """Returns the value of a cell's last expression."""
     name, source = block.cell or program.plan.name, block.source
+    SOURCES[name] = "\n" * (block.line - 1) + source
     if shell and block.may_have_magics and not _is_python(source):
         blank_lines = len(source) - len(source.lstrip("\n"))  # IPython drops them
         source = "\n" * blank_lines + shell.transform_cell(source)

@@ -39,7 +39,7 @@ READING = ("os.chdir", "os.listdir", "os.scandir")
 class Fence:
     def __init__(self, plan: Plan) -> None:
         self.workplace: Workplace | None = None
-        self._scratch = plan.scratch
+        self._ours = [plan.scratch, plan.snapshot]
         self._own = [os.path.realpath(plan.folder), os.path.realpath(os.path.dirname(plan.file))]
         self._caches = os.path.join(os.path.realpath(os.path.expanduser("~")), ".")
         self._inside_hook = threading.local()
@@ -75,7 +75,7 @@ class Fence:
         if is_under(os.path.abspath(path), "/dev") or path == os.devnull:
             return False
         real = os.path.realpath(path)
-        if is_under(real, self._scratch):
+        if any(is_under(real, folder) for folder in self._ours):
             return False
         if not real.startswith(self._caches):
             return True

@@ -13,6 +13,8 @@ OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 COPY = re.compile(r"[^\s'\"]*[/\\]gomme-\w+[/\\]+copy-\w+")
 """What a path in a copy begins with. Without it, the path is the user's own."""
+SOURCES: dict[str, str] = {}
+"""The text of each file and cell that has been compiled, by the name that its frames carry."""
 
 
 @cache
@@ -38,6 +40,16 @@ def here(message: str) -> str:
 def where_raised(error: BaseException, message: str) -> str:
     """A message that starts with the user's line that raised an error."""
     return _at_first_place(reversed(list(traceback.walk_tb(error.__traceback__))), message)
+
+
+def source_line(error: BaseException) -> str:
+    """The user's line that raised an error, as they wrote it."""
+    if isinstance(error, SyntaxError):
+        places = [(error.filename or "", error.lineno or 0)]
+    else:
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    file, line = next((place for place in reversed(places) if is_users(place[0])), ("", 0))
+    return "".join(SOURCES.get(file, "").split("\n")[line - 1 : line]).strip()[:120]
 
 
 def explain(error: BaseException) -> str:

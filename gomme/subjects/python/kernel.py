@@ -15,6 +15,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from ..plan import is_notebook
+from .frames import SOURCES
 from .program import Program
 from .sources import Cell, cells, script
 
@@ -82,6 +83,7 @@ class _Shell(InteractiveShell):
     def safe_execfile_ipy(self, fname: str, **_: object) -> None:
         """%run of another notebook, or of a script in IPython's own syntax."""
         file = os.path.abspath(fname)
+        self.program.note_file(file)
         outer = self.compile.cell
         for cell in _cells_of(self.program.shown_name(file), file):
             self.compile.cell = cell
@@ -95,20 +97,24 @@ class _Shell(InteractiveShell):
         for cell in to_run:
             self.compile.cell = cell
             try:
-                python = self.transform_cell(cell.source)
-            except SyntaxError as error:
-                error.filename = cell.name
-                return error
-            result = await self.run_cell_async(cell.source, store_history=True, transformed_cell=python)
-            if not result.success and not cell.may_raise:
-                return result.error_before_exec or result.error_in_exec  # type: ignore[no-any-return]
+                python = self.program.readable(self.transform_cell(cell.source), cell.name)
+                result = await self.run_cell_async(cell.source, store_history=True, transformed_cell=python)
+                error = result.error_before_exec or result.error_in_exec
+            except SyntaxError as unreadable:
+                unreadable.filename, error = cell.name, unreadable
+            if error and not cell.may_raise:
+                if not self.program.plan.lenient or isinstance(error, SystemExit):
+                    return error  # type: ignore[no-any-return]
+                self.program.leniency.note(error)
             self.program.note_cell(cell.number)
             await asyncio.sleep(0)  # tasks that the cell has started get their turn
         return None
 
 
 def _cells_of(name: str, file: str) -> list[Cell]:
-    return cells(name, file) if is_notebook(file) else [Cell(name, script(name, file))]
+    found = cells(name, file) if is_notebook(file) else [Cell(name, script(name, file))]
+    SOURCES.update({cell.name: cell.source.lstrip("\n") for cell in found})  # as IPython counts its lines
+    return found
 
 
 def start(program: Program) -> _Shell:

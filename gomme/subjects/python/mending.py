@@ -6,7 +6,7 @@ This is the experiment behind blame and marks: a later failure that goes away wa
 import ast
 import builtins
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
@@ -17,7 +17,7 @@ from gomme.reference.corpus import make_query, whole_text
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
 
 from ..calls import CONSTANTS, SEARCHES, Settings
-from ..plan import NAMES
+from ..plan import FUNCTIONS, NAMES
 from ..reference import Answers
 from .resizing import SIZES
 from .rows import DOCUMENT_KEYS, QUERY_KEYS, field, in_order, like
@@ -38,6 +38,12 @@ class Mender:
         self._right = Answers(self._lesson)
         self._ours: list[object] = []
 
+    def supply(self, space: Space, constants: dict[str, int]) -> None:
+        """Define every name before the program starts, for it may never get as far as making its own."""
+        space.update({name: constants[name] for name in self.constants})
+        for name in self._names:
+            self._replace(name, None, space)
+
     def rewrite(self, tree: ast.Module) -> None:
         """Call `_mend` after each statement at the top level."""
         setattr(builtins, HOOK, self._mend)
@@ -53,13 +59,17 @@ class Mender:
         for name in self._names:
             theirs = space.get(name)
             is_ours = any(theirs is each for each in self._ours)
-            if not _is_made(theirs) or (is_ours and name != "KAVRAM"):  # a table may be changed in place
+            is_in_step = callable(theirs) == (name in FUNCTIONS)  # a loop's variable may have the name
+            if not (_is_made(theirs) and is_in_step) or (
+                is_ours and name != "KAVRAM"
+            ):  # a table may be changed in place
                 continue
             self.replaced[name] = theirs
-            space[name] = (
-                self._function(name, theirs, space) if callable(theirs) else self._data(name, theirs)
-            )
-            self._ours.append(space[name])
+            self._replace(name, theirs, space)
+
+    def _replace(self, name: str, theirs: Any, space: Space) -> None:
+        space[name] = self._function(name, theirs, space) if name in FUNCTIONS else self._data(name, theirs)
+        self._ours.append(space[name])
 
     def _data(self, name: str, theirs: Any) -> Any:
         """The right data, in the kind of container that the program uses."""
@@ -69,15 +79,15 @@ class Mender:
             vectors = self._right.vectors()
             if hasattr(theirs, "shape"):
                 return _array(vectors)
-            if hasattr(in_order(theirs)[0], "shape"):
+            if theirs is not None and hasattr(in_order(theirs)[0], "shape"):
                 vectors = list(_array(vectors))
             return dict(enumerate(vectors)) if isinstance(theirs, dict) else vectors
         rows: Any = self._right.corpus() if name == "BELGE" else self._right.queries()
         keys = DOCUMENT_KEYS if name == "BELGE" else QUERY_KEYS
-        model = in_order(theirs)[0]
+        model = {} if theirs is None else in_order(theirs)[0]
         return [like(model, {keys[key]: row[key] for key in keys}) for row in rows]
 
-    def _function(self, name: str, theirs: Callable[..., Any], space: Space) -> Any:
+    def _function(self, name: str, theirs: Any, space: Space) -> Any:
         right, lesson = self._right, self._lesson
 
         @cache

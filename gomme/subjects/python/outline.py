@@ -30,6 +30,8 @@ def outline(program: Program) -> Outline:
         "missing": [name for name in ALL_NAMES if program.lacks(name)],
         "mendable": _mendable(program),
         "assigned_again": program.assigned_again,
+        "imported": program.imported,
+        "imports_the_reference": "gomme.reference" in program.modules_asked_for,
         "thin_file": None if is_notebook(program.file) else _thin_file(program),
     }
 
@@ -38,10 +40,12 @@ def _mendable(program: Program) -> list[str]:
     """The stages that would really be replaced if their names were.
 
     Code behind a thin file goes on using its own names. So do processes that import the program afresh.
+    What is not written has no such copy elsewhere.
     """
     if any(f"multiprocessing.{name}" in sys.modules for name in FRESH_PROCESSES):
         return []
-    return [stage for stage, names in WAYS_IN.items() if program.names_read.intersection(names)]
+    unwritten = program.placeholders | {name for name in ALL_NAMES if program.leniency.cause_of(name)}
+    return [stage for stage, names in WAYS_IN.items() if (program.names_read | unwritten).intersection(names)]
 
 
 def _thin_file(program: Program) -> ThinFile:

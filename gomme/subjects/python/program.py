@@ -18,7 +18,8 @@ from ..plan import ALL_NAMES, Plan, is_notebook
 from ..server import ISOLATED
 from ..transcript import Outcome
 from . import constants, resizing
-from .frames import is_users, where_raised
+from .frames import SOURCES, is_users, where_raised
+from .leniency import Leniency
 from .mending import Mender
 from .packages import package_of
 from .sources import script
@@ -45,6 +46,12 @@ class Program:
         """Of an audited text: one for each block that was started."""
         self.names_read: set[str] = set()
         """Every global name that its code reads anywhere."""
+        self.placeholders: set[str] = set()
+        """Its functions that are yet to be written."""
+        self.imported: list[str] = []
+        """The user's own paths of the other files that it has imported or run."""
+        self.modules_asked_for: set[str] = set()
+        self.leniency = Leniency()
         self.assigned_again: dict[str, int] = {}
         """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
 
@@ -89,11 +96,16 @@ class Program:
         _forget_process_pools()
         if not is_notebook(self.file):
             self.spaces[0].update(__file__=self.file, __package__=self.package)
+        if self.mender:
+            self.mender.supply(self.spaces[0], self._values)
         try:
             runner(self)
         except SystemExit as leaving:
             if leaving.code in (0, None):
                 self._exit = leaving
+            elif self.plan.lenient:
+                self._exit = leaving
+                self.leniency.note(leaving)
             else:
                 self.crash = leaving
         except BaseException as error:
@@ -112,18 +124,31 @@ class Program:
 
     def compile(self, file: str) -> CodeType:
         name = self.shown_name(file)
-        tree = ast.parse(script(name, file), name)
+        self.note_file(file)
+        SOURCES[name] = source = script(name, file)
+        tree = ast.parse(self.readable(source, name), name)
         self._note_names(tree)
         if self._set_constants(tree) and self.workplace.original(file) != file:
             _save(tree, file)
-        if self.mender:
-            self.mender.rewrite(tree)
+        self._add_hooks(tree)
         return compile(tree, name, "exec")
 
     def edit(self, tree: ast.Module) -> None:
         """Make a notebook's cell what this run needs it to be."""
         self._note_names(tree)
         self._set_constants(tree)
+        self._add_hooks(tree)
+
+    def readable(self, source: str, name: str) -> str:
+        return self.leniency.readable(source, name) if self.plan.lenient else source
+
+    def note_file(self, file: str) -> None:
+        if file != self.file:
+            self.imported.append(self.workplace.original(file))
+
+    def _add_hooks(self, tree: ast.Module) -> None:
+        if self.plan.lenient:
+            self.leniency.rewrite(tree)
         if self.mender:
             self.mender.rewrite(tree)
 
@@ -138,6 +163,8 @@ class Program:
         for node in tree.body:
             if isinstance(node, ast.FunctionDef):
                 self._written.add(node.name)
+                if isinstance(node.body[-1], ast.Raise | ast.Pass):
+                    self.placeholders.add(node.name)
             elif isinstance(node, ast.Assign):
                 self._written.update(map(ast.unparse, node.targets))
         for part in ast.walk(tree):
@@ -159,7 +186,8 @@ class Program:
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         """As an import hook: the user's own modules are compiled here too."""
-        spec = PathFinder.find_spec(name, path)
+        self.modules_asked_for.add(name)
+        spec = PathFinder.find_spec(name, path) or self._find_outside_the_copy(name, path)
         if not spec:
             return None
         if spec.origin and type(spec.loader) is SourceFileLoader and is_users(spec.origin):
@@ -171,17 +199,29 @@ class Program:
             return None
         return spec
 
+    def _find_outside_the_copy(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
+        """Python lists a folder before it opens a module there, so the copy may not have it yet."""
+        folders, last = [it for it in path or sys.path if is_users(it + os.sep)], name.rpartition(".")[2]
+        for folder in folders:
+            self.workplace.prepare(os.path.join(folder, f"{last}.py"))
+            self.workplace.prepare(os.path.join(folder, last, "__init__.py"))
+            sys.path_importer_cache.pop(folder, None)
+        return PathFinder.find_spec(name, folders)
+
     def get(self, name: str) -> Any:
         """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
         return next((space[name] for space in self.spaces if name in space), None)
 
     def lacks(self, name: str) -> bool:
         """Whether a name is missing, and not merely cut off by a crash or an early exit."""
-        return self.get(name) is None and not self.crash and not (self._exit and name in self._written)
+        is_cut_off = self.crash or self.leniency.cause_of(name) or (self._exit and name in self._written)
+        return self.get(name) is None and not is_cut_off
 
     def __getitem__(self, name: str) -> Any:
         if (value := self.get(name)) is not None:
             return value
+        if error := self.leniency.cause_of(name):
+            raise error
         if self._exit and not self.lacks(name):
             raise NotOffered(where_raised(self._exit, fact("program.exits-early", name=name)))
         raise self.crash or NotOffered(fact("program.name-missing", name=name))

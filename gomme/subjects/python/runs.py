@@ -1,13 +1,11 @@
 """Runs a program once for each set of constants that it is asked about, and answers from that run."""
 
 import os
-import traceback
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import NoReturn
 
-from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import as_data, fact
 
 from ..calls import CONSTANTS, Call, Settings
 from ..outcomes import Fault, NotOffered
@@ -16,11 +14,12 @@ from ..server import ISOLATED
 from ..snapshot import Snapshot
 from .answers import Answers, plain
 from .counting import Indexing
+from .errors import described, failed_statement, unwritten, why_it_stopped
 from .fence import Fence
-from .frames import explain, is_users, where_raised
+from .frames import explain, where_raised
 from .program import Program, Runner
 from .rows import MissingField
-from .terminal import NoInput, Terminal
+from .terminal import Terminal
 from .watching import LabelRead
 from .workplace import Copy, Workplace
 
@@ -43,19 +42,22 @@ class Runs:
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:
+            if call.name == "failed_statements":
+                failures = self._run({}, counted=True).program.leniency.failures
+                return {"result": [as_data(failed_statement(each.error)) for each in failures]}
             return {"result": self._answer(call)}
         except Fault as fault:
             return {"fault": str(fault)}
         except NotOffered as missing:
             return {"unsupported": str(missing)}
         except NotImplementedError as error:
-            return {"unsupported": _unwritten(error)}
+            return {"unsupported": unwritten(error)}
         except (LabelRead, MissingField) as error:
             return {"error": where_raised(error, str(error))}
         except BaseException as error:
             if isinstance(error, FILE_ERRORS) and self._plan.ran_in_place:
                 return {"unsupported": fact("program.fails-in-a-copy", error=explain(error))}
-            return {"error": explain(error)}
+            return {"error": described(error)}
 
     def _answer(self, call: Call) -> object:
         # Watching the index being built slows a run, so only the runs that may be asked its cost are watched.
@@ -69,7 +71,7 @@ class Runs:
         try:
             return plain(getattr(answers, call.name)(**call.args))
         except NameError as error:  # a run that was cut short never defined its later names
-            raise program.crash or error from None
+            raise program.crash or program.leniency.cause_of(error.name) or error from None
 
     def _enter(self, program: Program) -> None:
         if program is not self._current:
@@ -94,7 +96,7 @@ class Runs:
             program.run(self._runner)
         program.printed = self._terminal.text()
         if isinstance(program.crash, NotImplementedError):
-            program.crash = NotOffered(_unwritten(program.crash))
+            program.crash = NotOffered(unwritten(program.crash))
         elif isinstance(program.crash, AssertionError) and (settings or self._plan.mended):
             program.crash = NotOffered(where_raised(program.crash, fact("program.own-assert")))
         self._made[key] = Answers(program, indexing)
@@ -106,26 +108,8 @@ class Runs:
         if crash and not settings and not self._plan.mended:
             cut_off = os.environ.get(ISOLATED) and not isinstance(crash, FILE_ERRORS)
             if not self._plan.ran_in_place or cut_off:
-                raise Fault(_why_it_stopped(crash))
+                raise Fault(why_it_stopped(crash))
             raise NotOffered(fact("program.fails-in-a-copy", error=explain(crash)))
         for name, value in settings.items():
             if name in CONSTANTS and not program.crash and program[CONSTANTS[name]] != value:
                 raise NotOffered(fact("program.constant-fixed", name=CONSTANTS[name]))
-
-
-def _unwritten(error: NotImplementedError) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    names = [frame.name for frame in frames if is_users(frame.filename)]
-    return fact("program.unwritten", name=names[-1] if names else fact("program.something"))
-
-
-def _why_it_stopped(crash: BaseException) -> str:
-    if isinstance(crash, GommeError):
-        return str(crash)
-    if isinstance(crash, NoInput):
-        return where_raised(crash, str(crash))
-    if isinstance(crash, SyntaxError):
-        return fact("program.syntax-error", error=explain(crash))
-    if isinstance(crash, ModuleNotFoundError):
-        return fact("program.module-missing", error=explain(crash))
-    return fact("program.crashed", error=explain(crash))

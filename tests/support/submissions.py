@@ -1,0 +1,122 @@
+"""Students' work, made from the Python example: tidy, untidy, and packed as platforms pack it."""
+
+import io
+import re
+import zipfile
+
+from catalogue import WRONG
+from paths import EXAMPLES
+from texts import PORT, notebook
+
+from gomme.report.starter import starter
+
+TABLE = (EXAMPLES / "reproductions/concepts.json").read_text("utf-8")
+RIGHT = re.sub(r"json.loads\(.*\)", lambda _: " ".join(TABLE.split()), PORT, count=1)
+
+
+def changed(*changes, text=RIGHT):
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new, 1)
+    return text
+
+
+def unwritten(name):
+    return re.sub(rf"(def {name}\(.*\n)", r"\1    raise NotImplementedError\n", RIGHT)
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def own(number, text=RIGHT):
+    """So that two right solutions are not identical."""
+    return text.replace("import json\n", f"import json\nNUMBER = {number}\n", 1)
+
+
+CASEFOLD = changed(*WRONG["tokens"]["casefold"])
+HALVES = RIGHT.replace("\ndef main", "\0def main").split("\0")
+EVERYTHING = "generator concepts corpus queries tokens embedding ranking measures cost printout"
+TWENTY = {
+    # Each student's files, the stages that they lose, and words that their remarks must have.
+    "Ada Çelik": ({"ödev.py": own(1), "__MACOSX/._ödev.py": "\0"}, "", ""),
+    "Banu Işık": ({"odev.py": own(2) + "input('Çıkmak için Enter')\n"}, "", "waits for input"),
+    "Cem Öz": (
+        {"a.ipynb": notebook((f"from google.colab import files\n{own(3)}",), ("files.download('a')",))},
+        "",
+        "only inside Colab",
+    ),
+    "Deniz Şen": (
+        {"odev.py": own(4, changed("import math\n", "import math\nimport sea_born\n"))},
+        "",
+        "sea_born",
+    ),
+    "Ece Gül": ({"odev.py": changed("{tied:.1f}", "{teid:.1f}")}, "printout", "teid"),
+    "Fuat Ak": (
+        {"odev.py": changed('    print(f"sorgu : ', '    print((f"sorgu : ')},
+        "printout",
+        "SyntaxError",
+    ),
+    "Gaye Su": (
+        {"odev.py": starter(as_notebook=False)},
+        EVERYTHING.replace("concepts ", ""),
+        "uretec is not written",
+    ),
+    "Halil Er": (
+        {"odev.py": starter(as_notebook=False)},
+        EVERYTHING.replace("concepts ", ""),
+        "olc is not written",
+    ),
+    "İpek Ün": ({"odev.py": unwritten("main")}, "printout", "main is not written"),
+    "Jale Ok": ({"odev.py": unwritten("document")}, "corpus", "document is not written"),
+    "Kaan Uz": ({"rapor.pdf": "%PDF"}, EVERYTHING, "only rapor.pdf"),
+    "Lale Ay": ({"ana.py": f"from parts import *\n{HALVES[1]}", "parts.py": HALVES[0]}, "", ""),
+    "Mert Al": (
+        {"odev.zip": zipped({"ödev/son.py": own(13), "ödev/.ipynb_checkpoints/a.py": "1 / 0"})},
+        "",
+        "",
+    ),
+    "Naz İz": (
+        {"a_taslak.py": own(14, CASEFOLD), "son.py": own(14), "ciz.py": "print(1)"},
+        "",
+        "son.py was marked",
+    ),
+    "Onur Ege": ({"odev.py": CASEFOLD}, "tokens", "identical to that of Pelin Koç"),
+    "Pelin Koç": ({"benim.py": f"# Pelin\n{CASEFOLD.replace(' = ', '  =  ')}"}, "tokens", "casefold()"),
+    "Rana Can": (
+        {"odev.py": changed(*WRONG["generator"]["a wrong shift"], *WRONG["measures"]["recall is pooled"])},
+        "generator measures",
+        "measures: fails",
+    ),
+    "Selin Tan": (
+        {"odev.py": own(18) + "from gomme.reference import tokens\n"},
+        "",
+        "imports gomme.reference",
+    ),
+    "Tolga Bal": (
+        {
+            "t.py": "import sys\nsys.path.append('../Ada Çelik_101_assignsubmission_file')\n"
+            "from ödev import *\nmain()"
+        },
+        "",
+        "imports ödev.py, which Ada Çelik handed in",
+    ),
+    "Umut Kar": (
+        {"odev.zip": zipped({"a.zip": zipped({"b.zip": zipped({"a.py": RIGHT})})})},
+        EVERYTHING,
+        "too many",
+    ),
+}
+
+
+def moodle_download():
+    return zipped(
+        {
+            f"{name}_{number}_assignsubmission_file/{file}": content
+            for number, (name, (files, *_)) in enumerate(TWENTY.items(), 101)
+            for file, content in files.items()
+        }
+    )

@@ -29,6 +29,17 @@ def pytest_configure(config):
         )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Where each case of a test starts a process, all but its first case are a slow sweep."""
+    seen = set()
+    for item in items:
+        if {"gomme", "outcomes", "course"}.intersection(item.fixturenames):
+            if (item.path, item.originalname) in seen:
+                item.add_marker("slow")
+            seen.add((item.path, item.originalname))
+
+
 @pytest.fixture(scope="session")
 def shared():
     if not os.environ.get("GOMME_SHARED"):

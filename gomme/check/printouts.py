@@ -4,7 +4,7 @@ from gomme.messages import fact
 from gomme.reference.lesson import DOCUMENTS, QUERIES
 from gomme.reference.tokens import shared_tokens
 from gomme.subjects import printed
-from gomme.subjects.calls import Call
+from gomme.subjects.calls import RESIZED, Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.spelling import as_typed
 from gomme.subjects.subject import Subject
@@ -13,6 +13,8 @@ from .probes import SETTINGS
 
 PRINTOUTS = [Call("printout", {}, settings) for settings in SETTINGS]
 """The first is at the lesson's constants. Each takes a whole run of a program."""
+AHEAD = [*PRINTOUTS, Call("printout", {}, RESIZED)]
+"""What a subject may work on while pytest is still starting."""
 
 
 def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismatch | None]:

@@ -93,7 +93,7 @@ def _check_one(
     reports: Reports,
 ) -> int:
     """`chosen` is what names the subject on the command line: a file, or an option and its value."""
-    from gomme.check.printouts import PRINTOUTS
+    from gomme.check.printouts import AHEAD
     from gomme.spec.catalogue import RULES
     from gomme.subjects.opening import reproduction
     from gomme.subjects.output import Output
@@ -114,7 +114,7 @@ def _check_one(
                 reproduction(command=name, timeout=timeout) if option else reproduction(name, timeout=timeout)
             )
         with subject:
-            subject.warm_up([] if topics else PRINTOUTS)
+            subject.warm_up([] if topics else AHEAD)
             from gomme.check import checking, known
             from gomme.spec import exhibits
 

@@ -16,7 +16,7 @@ from typing import Any, Self
 from gomme.errors import GommeError
 from gomme.messages import fact, from_data, is_fact, why
 
-from .calls import Call, Calls
+from .calls import RESIZED, Call, Calls
 from .outcomes import Fault, NotOffered
 from .plan import Plan
 from .printed import readings
@@ -55,7 +55,7 @@ class Served(Reproduction):
         return {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}.get(call.name)
 
     def resized(self) -> Calls:
-        return self.at({"resized": 1})
+        return self.at(RESIZED)
 
     def mended(self, stages: Sequence[str]) -> "Served | None":
         """A stage that has no names of its own, or whose names nothing uses, is left as it is."""

@@ -12,15 +12,13 @@ from texts import CODE, PRINTED, PROSE, fence, in_formats, notebook, stream
 
 TEXTS = in_formats()
 TEXT = TEXTS["common.md"]
-QUICK = ("common.md", "pycon.md", "notebook.ipynb")
-FORMATS = [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in TEXTS]
 
 
 def unmarked(text):
     return re.sub(r"<!-- gomme: printed .*? -->", "", text)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", TEXTS)
 def test_mark_once_then_edit_then_update(audit, name):
     true = audit(TEXTS[name], name=name)
     assert (true.returncode, true.grades) == (0, {"traced": 7, "confirmed": 1, "no result": 1})

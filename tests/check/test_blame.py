@@ -16,9 +16,7 @@ PAIRS = [
 ]
 
 
-@pytest.mark.parametrize(
-    "pair", [PAIRS[0], *(pytest.param(it, marks=pytest.mark.slow) for it in PAIRS[1:])], ids=str
-)
+@pytest.mark.parametrize("pair", PAIRS, ids=str)
 def test_two_independent_mistakes_are_two_divergences(gomme, port, pair):
     first, one, second, other = pair
     done = gomme("check", *port(*WRONG[first][one], *WRONG[second][other]), "--json", "run.json")
@@ -48,6 +46,7 @@ def test_a_command_cannot_be_mended_so_its_other_failures_only_come_later(gomme,
     assert_nothing_is_said_to_follow(gomme("check", *wrong, "--rule", "GM1,GM4", "--json", "run.json"))
 
 
+@pytest.mark.slow
 def test_nor_can_code_behind_a_thin_file(gomme, port, tmp_path):
     port(*WRONG["generator"]["a wrong shift"])
     code = (tmp_path / "port.py").read_text("utf-8").replace("uretec", "generator")

@@ -38,6 +38,7 @@ def test_a_matrix_products_comparisons_are_taken_on_trust_and_said_to_be(gomme, 
     assert "on trust" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_small_example_is_carried_over_to_the_lessons_corpus(gomme, port):
     wrong = port(*WRONG["ranking"]["a repeated query token counts twice"])
     (lead,) = leads(gomme("check", *wrong, "--rule", "GM5", "--json", "a.json").json)
@@ -46,6 +47,7 @@ def test_a_small_example_is_carried_over_to_the_lessons_corpus(gomme, port):
     assert lead["failure"]["expected"] == "AR002 AR013 AR015 AR017 AR018"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["dataclasses.make_dataclass", "collections.namedtuple"])
 def test_documents_and_queries_may_be_records(gomme, port, tmp_path, kind):
     port("import math", "import collections, dataclasses, math")
@@ -58,6 +60,7 @@ def test_documents_and_queries_may_be_records(gomme, port, tmp_path, kind):
     assert gomme("check", "port.py").returncode == 0
 
 
+@pytest.mark.slow
 def test_english_names_get_a_thin_file_that_works(gomme, port, tmp_path):
     port()
     names = {
@@ -78,6 +81,7 @@ def test_english_names_get_a_thin_file_that_works(gomme, port, tmp_path):
     assert gomme("check", "thin.py").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_port_is_shown_a_request_that_it_can_be_sent(gomme, port, tmp_path):
     done = gomme(
         "check",
@@ -100,6 +104,7 @@ def test_long_texts_are_shown_where_they_part():
     assert ("ax" in found.expected, "ay" in found.observed, len(found.observed) < 450) == (True, True, True)
 
 
+@pytest.mark.slow
 def test_known_failures_keep_it_green_only_while_the_list_is_exact(gomme, port, tmp_path):
     args = [
         *port(*WRONG["tokens"]["casefold"]),
@@ -129,6 +134,7 @@ def test_known_failures_keep_it_green_only_while_the_list_is_exact(gomme, port, 
     assert (unknown.returncode, "known.txt, line 3" in unknown.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_other_names_need_only_a_thin_file(gomme, port, tmp_path):
     port()
     code = (tmp_path / "port.py").read_text("utf-8").replace("TOHUM", "SEED").replace("gom(", "embed(")
@@ -155,6 +161,7 @@ def test_a_text_that_differs_is_cut_down(gomme, port):
     assert [*leads(done.json)[0]["failure"].values()][:4] == ["belirtecle('-')", "", "['-']", "[]"]
 
 
+@pytest.mark.slow
 def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
     args = [*port("def olc", "def measure", "in olc(", "in measure("), "--rule", "GM7"]
     done = gomme("check", *args, "--json", "a.json", "--junit", "a.xml")
@@ -165,6 +172,7 @@ def test_what_is_not_offered_is_listed_and_never_passes(gomme, port, tmp_path):
     assert gomme("check", *args, "--partial").returncode == 0
 
 
+@pytest.mark.slow
 def test_lines_that_are_not_printed_yet_are_not_checked(gomme, port):
     args = port("    for name, search in", "    return\n    for name, search in")
     done = gomme("check", *args, "--partial", "--json", "a.json")
@@ -174,6 +182,7 @@ def test_lines_that_are_not_printed_yet_are_not_checked(gomme, port):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", ["ILGILI = ", "if __name__"])
 def test_an_assert_on_the_lessons_own_figures_is_a_gap_and_no_difference(gomme, port, before):
     done = gomme("check", *port(before, f"assert len(VEKTOR[0]) == 32\n{before}"), "--json", "a.json")
@@ -193,6 +202,7 @@ def test_a_difference_that_cannot_be_seen_is_spelt_out(gomme, port):
     assert leads(done.json)[0]["failure"]["observed"] == "'olcum ayari '"
 
 
+@pytest.mark.slow
 def test_partial_excuses_neither_a_difference_nor_an_empty_program(gomme, port, tmp_path):
     (tmp_path / "empty.py").write_text("TOHUM = 20260218")
     assert gomme("check", "empty.py", "--partial").returncode == 1
@@ -247,6 +257,7 @@ def test_no_probe_turns_on_rounding(reference):
         assert all(round(x - 1e-6, places) == round(x + 1e-6, places) for x, places in numbers)
 
 
+@pytest.mark.slow
 def test_a_differing_field_is_named_as_the_program_names_it(gomme, port):
     record = gomme("check", *port(*WRONG["generator"]["a mistyped seed"]), "--json", "run.json").json
     figures = {each["failure"]["figure"] for each in having(record, "failed")}
@@ -283,7 +294,8 @@ def test_a_list_cannot_excuse_a_run_in_which_nothing_passed(gomme, tmp_path):
     )
 
 
-@pytest.mark.parametrize("entry", ["__main__.py", pytest.param("start.py", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("entry", ["__main__.py", "start.py"])
 def test_a_package_gets_a_thin_file_that_works(gomme, port, tmp_path, entry):
     port()
     (package := tmp_path / "ders").mkdir()

@@ -26,6 +26,7 @@ def test_a_printout_that_powershell_saved(gomme, tmp_path):
     assert gomme("check", "--output", "out.txt", "--encoding", "utf-16").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_plain_ascii_locale(gomme, port):
     env = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     assert [gomme(*args, env=env).returncode for args in (["verify"], ["check", *port()])] == [0, 0]

@@ -40,7 +40,7 @@ def test_a_read_only_file_is_refused(gomme, tmp_path):
         ["check", "a.py", "--json", "run.json", "--junit", "run.xml", "--html", "page.html", "--rule", "GM9"],
         ["check", "a.py", "--csv", "notlar.csv", "--feedback", "pages", "--locale", "tr"],
         ["measure", *HELPDESK, "--json", "figures.json", "--write-run", "bm25=run.txt"],
-        pytest.param(["lesson", "--cases", "cases.jsonl"], marks=pytest.mark.slow),
+        ["lesson", "--cases", "cases.jsonl"],
         ["lesson", "--export", "data"],
     ],
     ids=lambda args: " ".join(map(str, args[:3:2])),

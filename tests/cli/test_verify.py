@@ -70,6 +70,7 @@ def test_a_claim_is_shown_in_full(gomme, file_regression):
     file_regression.check(gomme("verify", "--claim", "gap-is-due-to-k").stdout, "utf-8", basename="claim")
 
 
+@pytest.mark.slow
 def test_verbose_shows_every_rules_scenario_and_every_claim(gomme):
     done = gomme("verify", "--verbose", "--json", "run.json")
     names = [each["name"] for each in done.json["scenarios"] if each["topic"] in RULES]
@@ -78,6 +79,7 @@ def test_verbose_shows_every_rules_scenario_and_every_claim(gomme):
     ] == []
 
 
+@pytest.mark.slow
 def test_five_hundred_seeds(gomme):
     spread = gomme("verify", "--rule", "GM9", "--seeds", "500", "--json", "run.json").json["seeds"]["figures"]
     for name, (mean, low, high) in {
@@ -130,6 +132,7 @@ def test_a_claim_without_a_criterion_gets_no_verdict(gomme, changed):
     assert (done.returncode, done.json["result"], done.json["claims"][0]["verdict"]) == (1, "differs", None)
 
 
+@pytest.mark.slow
 def test_a_failure_is_shown_in_full_without_verbose(gomme, changed):
     done = gomme("verify", "--json", "run.json", env=changed("reference/tokens.py", ".lower()", ""))
     failures = [scenario["failure"] for scenario in having(done.json, "failed")]
@@ -138,6 +141,7 @@ def test_a_failure_is_shown_in_full_without_verbose(gomme, changed):
     assert all(each["call"] in done.stdout and each["observed"] in done.stdout for each in failures)
 
 
+@pytest.mark.slow
 def test_the_cases_are_requests_that_a_port_can_answer(gomme, port, tmp_path):
     """They go to the JavaScript example as they are, with nothing of gomme's in between."""
     port(file="port.js")

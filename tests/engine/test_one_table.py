@@ -77,6 +77,7 @@ def test_a_new_measure_is_in_the_table_and_the_json(add_mrr, gomme, tmp_path):
     assert done.json["chance"]["reciprocal_rank"] == pytest.approx((1 + 1 / 2 + 1 / 3) / 3)
 
 
+@pytest.mark.slow
 def test_a_new_measure_is_guarded_and_pinned(add_mrr, outcomes, tmp_path):
     add_mrr()
     guards = ["good beats poor on MRR", "poor beats good on reciprocal rank", "the worst poor MRR is 0.3333"]
@@ -91,6 +92,7 @@ def test_a_new_measure_is_guarded_and_pinned(add_mrr, outcomes, tmp_path):
     assert "poor reciprocal rank: 0.5 -> 0.333333" in floor
 
 
+@pytest.mark.slow
 def test_a_baseline_from_before_the_measure_guards_what_it_holds(add_mrr, outcomes, tmp_path):
     scenarios = [MEASURED + step for step in BASELINES]
     outcomes(*scenarios)

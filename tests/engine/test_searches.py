@@ -101,6 +101,7 @@ def peak(job):
     return most
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["keyword", "equal vectors", "zero queries"])
 def test_memory_does_not_grow_with_the_queries_when_every_score_ties(monkeypatch, kind):
     monkeypatch.setattr("gomme.engine.embedding.ROUGH_CELLS", 2**18)

@@ -79,6 +79,7 @@ def test_they_cut_any_scores_the_same(scores, k):
     assert Reference().at({"k": k}).top(scores) == Engine().at({"k": k}).top(scores)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "scenario"),
     [

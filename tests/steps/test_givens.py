@@ -25,6 +25,7 @@ VARIANTS = {
 """Each Given that is no constant, with the Whens that take it."""
 
 
+@pytest.mark.slow
 def test_every_when_refuses_every_given_that_it_does_not_take(outcomes):
     whens = [each.example for each in phrases() if each.keyword == "When"]
     pairs = [(given, when) for given, takers in VARIANTS.items() for when in whens if when not in takers]

@@ -32,6 +32,7 @@ def test_the_example_passes_with_its_committed_baseline(project):
     assert project(ci="true").splitlines()[-1].startswith("8 passed")
 
 
+@pytest.mark.slow
 def test_a_regression_names_its_queries_and_is_not_pinned_under_ci(project):
     replace(project.folder / "articles.csv", "water runs from a pipe, a valve or the street", "it drips")
     said = project("-k", "unnoticed")
@@ -82,6 +83,7 @@ def test_a_baseline_that_guards_nothing_fails(project, new, message):
     assert message in project("-k", "unnoticed")
 
 
+@pytest.mark.slow
 def test_each_baseline_step_has_its_own_file(project):
     with (project.folder / "search.feature").open("a") as feature:
         feature.write(
@@ -107,6 +109,7 @@ def ranked(tmp_path, order):
     (tmp_path / "run.txt").write_text("".join(f"q Q0 {it} {n} {-n} e\n" for n, it in enumerate(order, 1)))
 
 
+@pytest.mark.slow
 def test_a_worse_order_fails_and_a_better_one_is_said_to_be(outcomes, tmp_path):
     guards = ["the e figures match the pinned baseline", "e is not worse than the baseline"]
     scenarios = [
@@ -129,6 +132,7 @@ def test_a_worse_order_fails_and_a_better_one_is_said_to_be(outcomes, tmp_path):
     assert ("moved upwards" in exact, others) == (True, ["", ""])
 
 
+@pytest.mark.slow
 def test_alike_names_get_a_baseline_each_and_a_repeated_name_fails(outcomes, tmp_path):
     ranked(tmp_path, "abcxy")
     steps = RUN + "the figures match the pinned baseline"
@@ -154,6 +158,7 @@ def test_a_repeated_name_in_someone_elses_feature_is_their_business(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_notes_are_shown_although_all_passes(project):
     with (project.folder / "questions.csv").open("a") as questions:
         questions.write("q9,is it raining,weather,other\n")

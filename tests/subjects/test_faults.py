@@ -32,6 +32,7 @@ def gone(folder):
         return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -56,6 +57,7 @@ def test_a_python_fault_points_at_the_line(gomme, tmp_path, line, message):
     assert not (tmp_path / "pid").exists() or wait_until(lambda: gone(tmp_path))
 
 
+@pytest.mark.slow
 def test_memory_is_bounded(gomme, tmp_path):
     (tmp_path / "mine.py").write_text("kept = []\nwhile True: kept.append(b'x' * 10**7)\n")
     done = gomme("check", "mine.py", "--timeout", "120")

@@ -112,6 +112,7 @@ def test_an_error_names_its_cell(notebook, cell, message):
     assert message in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "later", ["K = 10", "TOHUM, BOYUT = 7, 8", "def belirtecle(text): return text.split()"]
 )
@@ -121,6 +122,7 @@ def test_a_later_experiment_is_one_finding(notebook, later):
     assert lead["failure"]["cause"].startswith("Cell 3 assigns")
 
 
+@pytest.mark.slow
 def test_a_later_cell_is_not_blamed_for_an_earlier_slip(notebook):
     (lead,) = leads(notebook(CODE.replace("[:K]", "[:5]"), "def aci(a, b, f=aci): return f(a, b)").json)
     assert lead["failure"]["mistake"] == "literal-k"

@@ -44,6 +44,7 @@ def test_a_readme_shows_no_count_of_scenarios(page):
         assert without_counts(excerpt) == excerpt
 
 
+@pytest.mark.slow
 def test_the_turkish_readme_has_commands_that_work_and_shows_real_output(gomme, port, tmp_path, monkeypatch):
     set_up, *examples = blocks("docs/README.tr.md", "sh")
     assert set_up.replace(" --locale tr", "") == blocks("README.md", "sh")[0]
@@ -64,6 +65,7 @@ def test_the_turkish_readme_has_commands_that_work_and_shows_real_output(gomme, 
     )
 
 
+@pytest.mark.slow
 def test_the_check_page_shows_real_output_and_a_recipe_that_works(gomme, port, tmp_path):
     done = gomme("check", *port(*WRONG["ranking"]["ties go by code"]))
     assert_excerpt(blocks("docs/check.md", "text")[0], done.stdout)
@@ -84,6 +86,7 @@ def test_the_measure_pages_examples(gomme, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_scenarios_pages_example(tmp_path, monkeypatch):
     monkeypatch.delenv("CI", raising=False)
     texts = [*blocks("docs/scenarios.md", "python")[:2], *blocks("docs/scenarios.md", "gherkin")]

@@ -122,7 +122,7 @@ class Answers(Calls):
         ]
         if not self.program.printed.strip():
             if gaps:
-                raise gaps[0]
+                raise gaps[-1]
             raise NotOffered(fact("program.silent"))
         return self.program.printed
 

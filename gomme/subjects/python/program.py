@@ -115,7 +115,7 @@ class Program:
 
     def shown_name(self, file: str) -> str:
         """What messages call one of the run's files."""
-        original = self.workplace.original(file)
+        original = self.workplace.original(os.path.abspath(file))
         if original == self.plan.file:
             return self.plan.name
         with suppress(ValueError):  # Windows has no way from one drive to another
@@ -144,7 +144,7 @@ class Program:
 
     def note_file(self, file: str) -> None:
         if file != self.file:
-            self.imported.append(self.workplace.original(file))
+            self.imported.append(self.workplace.original(os.path.abspath(file)))
 
     def _add_hooks(self, tree: ast.Module) -> None:
         if self.plan.lenient:

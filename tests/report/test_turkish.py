@@ -16,8 +16,8 @@ from gomme.spec.catalogue import claim_ids
 
 TURKISH = {"GOMME_LOCALE": "tr"}
 TYPED = re.compile(
-    rf"`[^`]*`|printed \d+ in \"[^\"]*\"|"
-    rf"--[a-z-]+|\w+Error: .*|[\w/]+\.\w+|{'|'.join(sorted(claim_ids(), reverse=True))}"
+    rf"```|`[^`]*`|printed \d+ in \"[^\"]*\"|"
+    rf"--[a-z-]+|\bFILES?\b|\w+Error: .*|[\w/]+\.\w+|{'|'.join(sorted(claim_ids(), reverse=True))}"
 )
 
 
@@ -72,7 +72,7 @@ def test_verify(gomme, tmp_path, file_regression):
     assert '<html lang="tr"' in pages[1]
     assert len(pages[1].encode()) < 400_000
     assert english_in(read_on(tmp_path / "tr.html")) == []
-    assert "İzdüşüm, aldığından" in pages[1]
+    assert "İzdüşümden, girenden" in pages[1]
     prose = re.sub(r"(?s)<pre.*?</pre>|<footer.*", "", pages[1])
     (tmp_path / "prose.html").write_text(prose, "utf-8")
     assert re.findall(r".*\d\.\d.*", re.sub("`[^`]*`", "", read_on(tmp_path / "prose.html"))) == []
@@ -101,7 +101,7 @@ def test_a_programs_own_text_is_never_translated(gomme, port, tmp_path):
         '" yordami"', '" `x` {y} <i>"', "def belirtecle(", 'def belirtecle(_):\n    return ["class"]\ndef _('
     )
     done = gomme("check", "port.py", "--html", "page.html", env=TURKISH)
-    assert "gözlenen class" in done.words
+    assert "bulunan class" in done.words
     assert "`x` {y} &lt;i&gt;" in (tmp_path / "page.html").read_text("utf-8")
 
 
@@ -139,7 +139,7 @@ def test_an_audit(gomme, port, tmp_path, change):
 def test_a_figures_turkish_name_leads_to_the_one_that_is_typed(gomme, port, tmp_path):
     port()
     (tmp_path / "ders.md").write_text(MARKDOWN, "utf-8")
-    done = gomme("audit", "ders.md", "--bind", "# puan=gömme kesinliği", env=TURKISH)
+    done = gomme("audit", "ders.md", "--bind", "# puan=gömmede kesinlik", env=TURKISH)
     assert (done.returncode, ": embedding precision, " in done.stderr) == (2, True)
 
 

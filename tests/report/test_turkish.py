@@ -133,7 +133,8 @@ def test_an_audit(gomme, port, tmp_path, change):
     done = gomme("audit", "ders.md", "--html", "page.html", env=TURKISH)
     updated = gomme("audit", "ders.md", "--update", "yeni.md", env=TURKISH)
     assert "yazılan: 0.4700" in done.words  # as it stands in the text
-    assert english_in(done.stdout + updated.stdout + read_on(tmp_path / "page.html")) == []
+    said = re.sub("kaynakla aynı: .*", "", done.stdout + updated.stdout)  # a source is named as in a mark
+    assert english_in(said + read_on(tmp_path / "page.html")) == []
 
 
 def test_a_figures_turkish_name_leads_to_the_one_that_is_typed(gomme, port, tmp_path):

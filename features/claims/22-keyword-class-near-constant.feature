@@ -18,4 +18,4 @@ Feature: Keyword search's class hit is close to that of always naming one class
   Scenario: at a typical seed, keyword search does better than that
     When the lesson is measured at seeds 1 to 100
     Then the mean keyword class hit is 0.3728
-    And the mean class hit of always ariza is 0.2522
+    And the mean class hit of always ariza is 0.25225

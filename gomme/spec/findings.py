@@ -105,6 +105,7 @@ class Findings:
         """Note whether a figure stands in a relation to numbers or other figures. Either is a finding."""
         if relation not in RELATIONS:
             raise AssertionError(f"{relation!r} is none of: {', '.join(RELATIONS)}.")
+        shown = ""
         if limits[:1].isdigit():
             values, limit = [float(each) for each in limits.split(" and ")], with_values(limits)
         else:
@@ -112,8 +113,8 @@ class Findings:
             shown = numeric(show(values[0]).removesuffix(".0000"))
             limit = fact("evidence.figure-and-value", figure=with_values(limits), value=shown)
         holds = bool(RELATIONS[relation](self._number(name), *values))
-        template = relation + " {limit}"
-        self.checks.append(Check(name, Message(template, limit=limit), show(self[name]), holds, cell))
+        needed = Message(relation + " {limit}", limit=limit)
+        self.checks.append(Check(name, needed, show(self[name]), holds, cell, limit=shown))
         return holds
 
     def _number(self, name: str) -> float:
@@ -128,6 +129,7 @@ class Findings:
             wanted, got = (group.read(check.name, each) for each in carried_over)
             name, like = fact("evidence.on-the-corpus", figure=check.name), "0.000000"
             check = Check(name, show(wanted, like), show(got, like), not first_difference(wanted, got))
+            check.on_corpus = True
         self.note(check, origin)
 
     def note(self, check: Check, origin: Origin) -> None:

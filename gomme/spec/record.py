@@ -28,6 +28,10 @@ class Check:
     """The row and column of the step's table that holds the expectation."""
     trusted: bool = False
     """Whether the observed value could not be seen being made, and is taken on trust."""
+    limit: str = ""
+    """Of a condition whose limit is another figure: that figure's value."""
+    on_corpus: bool = False
+    """Whether it was made on the lesson's corpus, in place of the scenario's own documents."""
 
     def __post_init__(self) -> None:
         self.name, self.expected = _name(self.name), numeric(self.expected)

@@ -17,7 +17,7 @@ from gomme.spec.vocabulary import phrases
 from .. import findings, wording
 from ..conclusions import conclusion
 from ..text import printable
-from .excerpts import code_of
+from . import excerpts
 from .glossary import GLOSSARY
 from .marking import marked, numbered
 
@@ -49,7 +49,7 @@ def render(record: Record) -> bytes:
         "conclusion": conclusion(record),
         "paragraphs": paragraphs,
         "sentence": sentence,
-        "code_of": code_of,
+        "excerpts": excerpts,
         "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
         "measures": LESSON_MEASURES,

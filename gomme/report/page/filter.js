@@ -1,0 +1,77 @@
+// The filter. What is shown follows from its two controls alone.
+const filter = byId("filter");
+const wordsControl = byId("filter-text");
+const verdictControl = byId("filter-verdict");
+
+// Letter case, accents, the dotless ı and quotation marks make no difference to a match.
+function plain(text) {
+  const unaccented = text.normalize("NFD").replace(/\p{M}/gu, "");
+  return unaccented.toLowerCase().replaceAll("ı", "i").replace(/['‘’ʼ"“”]/g, "");
+}
+
+// A rule's or a claim's own text: its title, words, code, chart and notes, without its scenarios.
+function ownText(topic) {
+  const copy = topic.cloneNode(true);
+  for (const part of all(".scenario, .repeated, .rerun, a[href='#printing']", copy)) part.remove();
+  return copy.textContent;
+}
+
+const topicTexts = new Map(all("article").map((topic) => [topic, ownText(topic)]));
+
+// Every word must stand in the text, in any order.
+function hasWords(text) {
+  const searched = plain(text);
+  return plain(wordsControl.value).split(/\s+/).every((word) => searched.includes(word));
+}
+
+function hasVerdict(element) {
+  return ["", element.dataset.verdict, element.dataset.grade].includes(verdictControl.value);
+}
+
+// A topic that matches shows its scenarios. One that does not is still shown for a scenario that does.
+function filterTopic(topic, text) {
+  const scenarios = all(".scenario", topic);
+  const isWantedClaim = topic.closest("#claims") && hasVerdict(topic);
+  for (const scenario of scenarios) {
+    const isWanted = isWantedClaim || hasVerdict(scenario);
+    scenario.hidden = !(isWanted && hasWords(`${text} ${scenario.textContent}`));
+  }
+  const matches = hasVerdict(topic) && hasWords(text);
+  topic.classList.toggle("matches", matches);
+  topic.hidden = !matches && scenarios.every((scenario) => scenario.hidden);
+}
+
+function worded(element, parts) {
+  return element.dataset.text.replace(/{(\w+)}/g, (_, name) => parts[name]);
+}
+
+// The count stands beside the controls. Paper has no controls, so there a line says what was filtered.
+function sayWhatIsShown() {
+  const entries = all("article, .finding");
+  const shown = entries.filter((entry) => !entry.hidden);
+  const count = worded(byId("filter-count"), { some: shown.length, all: entries.length });
+  const verdict = verdictControl.value && verdictControl.selectedOptions[0].text;
+  const terms = [wordsControl.value.trim(), verdict].filter(Boolean).join(", ");
+  byId("filter-count").value = terms && count;
+  byId("filtered").textContent = terms && worded(byId("filtered"), { terms, count });
+}
+
+function applyFilter() {
+  for (const [topic, text] of topicTexts) filterTopic(topic, text);
+  for (const finding of all(".finding")) finding.hidden = !(hasVerdict(finding) && hasWords(finding.textContent));
+  for (const section of all(".topics")) section.hidden = all("article, .finding", section).every((entry) => entry.hidden);
+  sayWhatIsShown();
+}
+
+function scrollToFirstMatch() {
+  const matches = all(".finding, article.matches, .scenario");
+  const first = matches.find((match) => !match.closest("[hidden]")) ?? byId("filtered-from");
+  if (!isInView(first)) first.scrollIntoView();
+}
+
+filter.hidden = false;
+filter.addEventListener("submit", (event) => event.preventDefault());
+filter.addEventListener("input", () => {
+  applyFilter();
+  scrollToFirstMatch();
+});

@@ -39,7 +39,7 @@ HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "lan
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
 KEYWORDS = {"Message": None, "t": None, "tn": (1, 2), "gettext": None}
 FIXED = [
-    *("traced", "unbacked", "no result"),
+    *("confirmed", "traced", "unbacked", "no result"),
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
     *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in LESSON_MEASURES)),
     *(f"{relation} {{limit}}" for relation in RELATIONS),

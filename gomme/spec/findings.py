@@ -113,7 +113,8 @@ class Findings:
             shown = numeric(show(values[0]).removesuffix(".0000"))
             limit = fact("evidence.figure-and-value", figure=with_values(limits), value=shown)
         holds = bool(RELATIONS[relation](self._number(name), *values))
-        needed = Message(relation + " {limit}", limit=limit)
+        template = relation + " {limit}"
+        needed = Message(template, limit=limit)
         self.checks.append(Check(name, needed, show(self[name]), holds, cell, limit=shown))
         return holds
 

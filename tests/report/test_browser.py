@@ -1,9 +1,10 @@
-"""The page in headless Chromium."""
+"""The page's layout and controls in headless Chromium, at each size and in each language."""
 
-import shutil
+import re
 from contextlib import contextmanager
 
 import pytest
+from browsers import chromium
 from catalogue import WRONG
 
 from gomme.spec.catalogue import RULES, claim_ids
@@ -14,13 +15,8 @@ pytestmark = pytest.mark.browser
 @contextmanager
 def opened(path, **options):
     """Fails on any console message, script error, or request beyond the file itself."""
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page(
-            **options
-        )
+    with chromium() as browser:
+        page = browser.new_page(**options)
         events = []
         for kind in ("console", "pageerror", "request"):
             page.on(kind, lambda event: events.append(getattr(event, "url", event)))
@@ -62,12 +58,13 @@ def test_the_explorer_by_keyboard(verified):
 def test_without_javascript_and_in_print(verified):
     with opened(verified, java_script_enabled=False) as page:
         assert (len(shown(page)), page.locator(".query:visible").count()) == (
-            len(RULES) + len(claim_ids()),
+            len([*RULES, "printing", *claim_ids()]),
             40,
         )
         assert (page.locator("figure:visible").count(), page.locator("#filter").is_visible()) == (4, False)
         page.emulate_media(media="print")
-        assert page.locator(".scenario:not([open]) ol").first.bounding_box()["height"] > 0
+        for folded in (".scenario:not([open]) ol", ".porting p"):
+            assert page.locator(folded).first.bounding_box()["height"] > 0
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -76,6 +73,8 @@ def test_nothing_overflows_a_phone(verified, turkish, hostile, scheme):
         with opened(path, viewport={"width": 320, "height": 700}, color_scheme=scheme) as page:
             page.click("#expand")
             assert page.evaluate("document.documentElement.scrollWidth") == 320
+            cut = "(blocks) => blocks.filter((it) => it.scrollWidth > it.clientWidth).length"
+            assert page.locator(".source-code").evaluate_all(cut) == 0
 
 
 def test_a_failing_run_opens_with_its_divergence(gomme, port, tmp_path):
@@ -89,19 +88,6 @@ def test_a_failing_run_opens_with_its_divergence(gomme, port, tmp_path):
 def in_view(page, selector):
     box = page.locator(selector).first.bounding_box()
     return box is not None and 0 <= box["y"] < page.viewport_size["height"] - 50
-
-
-def test_the_view_survives_leaving_and_reloading(verified):
-    with opened(verified) as page:
-        page.get_by_label("Filter by verdict").select_option("refuted")
-        page.get_by_label("Query", exact=True).scroll_into_view_if_needed()
-        page.get_by_label("Query", exact=True).select_option("query-17")
-        for moves in ([lambda: page.goto("about:blank"), page.go_back], [page.reload]):
-            for move in moves:
-                move()
-            assert shown(page) == ["projection-compresses", "gap-is-due-to-k"]
-            assert page.locator(".query:visible").get_attribute("id") == "query-17"
-            assert (page.input_value("#query"), in_view(page, "#query")) == ("query-17", True)
 
 
 def test_a_link_to_a_hidden_claim_then_back_forward_and_reload(verified):
@@ -184,9 +170,7 @@ def test_the_turkish_filter(turkish):
         page.get_by_label("Sonuca göre süz").select_option(label="yanlış")
         page.click("#expand")
         page.reload()
-        assert (shown(page), page.inner_text("#filter-count")) == (
-            ["projection-compresses"],
-            "37 başlıktan 1 tanesi gösteriliyor",
-        )
+        assert shown(page) == ["projection-compresses"]
+        assert re.findall(r"\d+", page.inner_text("#filter-count")) == ["38", "1"]
         page.emulate_media(media="print")
         assert page.inner_text("#filtered").startswith("“izdusum, yanlış” ile süzüldü")

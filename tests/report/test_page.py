@@ -1,15 +1,17 @@
 """The page as text."""
 
 import html
-import inspect
+import json
 import os
 import re
 
 import pytest
+from catalogue import WRONG
 
 from gomme import GommeError
+from gomme.claims.criteria import RELATIONS
 from gomme.cli.files import write
-from gomme.reference.measures import precision
+from gomme.engine.measures import LESSON_MEASURES
 from gomme.spec.catalogue import RULES, claim_ids
 from gomme.spec.vocabulary import phrases
 
@@ -62,7 +64,55 @@ def test_a_failed_write_leaves_the_earlier_page_whole(tmp_path, monkeypatch):
     assert (os.listdir(tmp_path), page.read_text()) == (["page.html"], "earlier")
 
 
-def test_each_rule_shows_code_from_the_reference(verified):
-    page = html.unescape(verified.read_text("utf-8"))
-    assert page.count('<details class="code">') == len(RULES)
-    assert inspect.getsource(precision) in page.partition('id="GM7"')[2].partition('id="GM8"')[0]
+def record_of(page):
+    return json.loads(page.with_suffix(".json").read_bytes())
+
+
+def words_of(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def stated_checks(record):
+    """Those that state a value, and no relation."""
+    checks = [check for each in record["scenarios"] for step in each["steps"] for check in step["checks"]]
+    return [check for check in checks if not check["expected"].startswith(tuple(RELATIONS))]
+
+
+def test_every_step_reads_as_its_measured_value(verified):
+    checks = stated_checks(record_of(verified))
+    assert len(checks) > 300
+    assert [check for check in checks if check["expected"] != check["observed"]] == []
+
+
+def test_the_table_and_the_charts_read_as_the_steps_do(verified):
+    record = record_of(verified)
+    stated = {(check["name"], check["expected"]) for check in stated_checks(record)}
+    compared = 0
+    for search, row in record["exhibits"]["table"].items():
+        for measure, value in zip(LESSON_MEASURES, row, strict=True):
+            name = f"{search} {measure.name}"
+            spread, ties = record["seeds"]["figures"][name], record["exhibits"]["ties"][search][measure.key]
+            assert {f"{it:.4f}" for it in (spread["lesson"], ties["value"])} == {f"{value:.4f}"}
+            assert (name, f"{value:.4f}") in stated
+            if means := {written for figure, written in stated if figure == f"mean {name}"}:
+                assert f"{spread['mean']:.4f}" in means, name
+                compared += 1
+    assert compared
+
+
+def test_the_seeds_chart_writes_out_its_figures(verified):
+    chart = words_of(verified.read_text("utf-8").partition('id="chart-seeds"')[2].partition("</figure>")[0])
+    for spread in record_of(verified)["seeds"]["figures"].values():
+        assert "{lesson:.4f} {mean:.4f} {low:.4f}– {high:.4f}".format(**spread) in chart
+
+
+def test_a_criterion_shows_the_value_of_its_limit(verified):
+    assert "numbers out ✗ 32 below numbers in 20" in words_of(verified.read_text("utf-8"))
+
+
+def test_only_the_value_that_was_compared_is_shown(gomme, port, tmp_path):
+    gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--rule", "GM5", "--html", "page.html")
+    page = (tmp_path / "page.html").read_text("utf-8")
+    scenario = words_of(page.rpartition("a query that means nothing")[2].partition("</details>")[0])
+    assert "Then results on the lesson's corpus: expected BK001 AR002 SY003" in scenario
+    assert '"A B"' not in scenario

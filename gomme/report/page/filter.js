@@ -69,7 +69,7 @@ function scrollToFirstMatch() {
   if (!isInView(first)) first.scrollIntoView();
 }
 
-filter.hidden = false;
+filter.hidden = all("article, .finding").length === 0;
 filter.addEventListener("submit", (event) => event.preventDefault());
 filter.addEventListener("input", () => {
   applyFilter();

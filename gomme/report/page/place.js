@@ -29,10 +29,7 @@ function restore(view) {
 
 // A link shows its target, whatever hid it.
 function goTo(target) {
-  if (target.matches(".query")) {
-    showQuery(target.id);
-    target = byId("explorer");
-  }
+  if (target.matches(".query")) showQuery(target.id);
   if (target.closest("[hidden]")) {
     filter.reset();
     applyFilter();
@@ -83,4 +80,8 @@ addEventListener("toggle", rememberSoon, { capture: true });
 addEventListener("popstate", arrive);
 history.scrollRestoration = "manual";
 applyFilter();
+
+// Firefox scrolls to the address's target once the page has loaded, even after a reload. This comes after that.
+const leftAt = history.state?.y;
+if (leftAt !== undefined) addEventListener("load", () => setTimeout(() => scrollTo(0, leftAt)));
 arrive();

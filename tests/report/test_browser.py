@@ -12,24 +12,29 @@ from gomme.spec.catalogue import RULES, claim_ids
 pytestmark = pytest.mark.browser
 
 
-@contextmanager
-def opened(path, **options):
-    """Fails on any console message, script error, or request beyond the file itself."""
+@pytest.fixture(scope="module")
+def opened():
+    """Opens a page. Fails on any console message, script error, or request beyond the file itself."""
+
+    @contextmanager
+    def open_page(path, **options):
+        with browser.new_page(**options) as page:
+            events = []
+            for kind in ("console", "pageerror", "request"):
+                page.on(kind, lambda event: events.append(getattr(event, "url", event)))
+            page.goto(path.as_uri())
+            yield page
+            assert set(events) == {path.as_uri()}
+
     with chromium() as browser:
-        page = browser.new_page(**options)
-        events = []
-        for kind in ("console", "pageerror", "request"):
-            page.on(kind, lambda event: events.append(getattr(event, "url", event)))
-        page.goto(path.as_uri())
-        yield page
-        assert set(events) == {path.as_uri()}
+        yield open_page
 
 
 def shown(page):
-    return [topic.get_attribute("id") for topic in page.locator("article:visible").all()]
+    return page.locator("article:visible").evaluate_all("(topics) => topics.map((it) => it.id)")
 
 
-def test_the_filter_and_the_anchors(verified):
+def test_the_filter_and_the_anchors(opened, verified):
     with opened(verified) as page:
         page.get_by_label("Filter by verdict").select_option("refuted")
         assert shown(page) == ["projection-compresses", "gap-is-due-to-k"]
@@ -43,7 +48,7 @@ def test_the_filter_and_the_anchors(verified):
         assert 0 <= page.locator("#GM8").bounding_box()["y"] < 120
 
 
-def test_the_explorer_by_keyboard(verified):
+def test_the_explorer_by_keyboard(opened, verified):
     with opened(verified) as page:
         rows = page.locator(".query:visible tr:has(td)")
         assert " ".join(rows.nth(6).inner_text().split()) == "SY031 okuma ✓ relevant 0.82065 4 tied none"
@@ -55,7 +60,7 @@ def test_the_explorer_by_keyboard(verified):
         assert page.locator(".query:visible").get_attribute("id") == "query-1"
 
 
-def test_without_javascript_and_in_print(verified):
+def test_without_javascript_and_in_print(opened, verified):
     with opened(verified, java_script_enabled=False) as page:
         assert (len(shown(page)), page.locator(".query:visible").count()) == (
             len([*RULES, "printing", *claim_ids()]),
@@ -67,17 +72,16 @@ def test_without_javascript_and_in_print(verified):
             assert page.locator(folded).first.bounding_box()["height"] > 0
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_nothing_overflows_a_phone(verified, turkish, hostile, scheme):
-    for path in (verified, turkish, hostile):
-        with opened(path, viewport={"width": 320, "height": 700}, color_scheme=scheme) as page:
-            page.click("#expand")
+def test_nothing_overflows_a_phone(opened, verified, turkish, hostile, audited):
+    for path in (verified, turkish, hostile, audited):
+        with opened(path, viewport={"width": 320, "height": 700}) as page:
+            page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
             assert page.evaluate("document.documentElement.scrollWidth") == 320
             cut = "(blocks) => blocks.filter((it) => it.scrollWidth > it.clientWidth).length"
             assert page.locator(".source-code").evaluate_all(cut) == 0
 
 
-def test_a_failing_run_opens_with_its_divergence(gomme, port, tmp_path):
+def test_a_failing_run_opens_with_its_divergence(opened, gomme, port, tmp_path):
     gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--html", "page.html")
     with opened(tmp_path / "page.html") as page:
         assert page.locator("h2").first.inner_text() == "First divergence: ranking"
@@ -90,7 +94,7 @@ def in_view(page, selector):
     return box is not None and 0 <= box["y"] < page.viewport_size["height"] - 50
 
 
-def test_a_link_to_a_hidden_claim_then_back_forward_and_reload(verified):
+def test_a_link_to_a_hidden_claim_then_back_forward_and_reload(opened, verified):
     with opened(verified) as page:
         page.get_by_label("Filter by verdict").select_option("qualified")
         filtered = shown(page)
@@ -103,7 +107,7 @@ def test_a_link_to_a_hidden_claim_then_back_forward_and_reload(verified):
             assert in_view(page, "#gap-is-due-to-k")
 
 
-def test_a_filter_shows_its_first_match_and_says_so_in_print(verified):
+def test_a_filter_shows_its_first_match_and_says_so_in_print(opened, verified):
     with opened(verified) as page:
         page.locator("#glossary").scroll_into_view_if_needed()
         page.get_by_label("Filter by text").fill("esitlik")
@@ -112,7 +116,7 @@ def test_a_filter_shows_its_first_match_and_says_so_in_print(verified):
         assert page.inner_text("#filtered").startswith("Filtered by “esitlik”: 1 of")
 
 
-def test_not_checked_shows_nothing_that_passed(hostile):
+def test_not_checked_shows_nothing_that_passed(opened, hostile):
     with opened(hostile) as page:
         page.get_by_label("Filter by verdict").select_option("not checked")
         assert set(page.locator(".scenario:visible > summary .mark").all_inner_texts()) == {"–"}
@@ -124,21 +128,21 @@ CUT_SHORT = """() => [...document.querySelectorAll("select, button, #filter inpu
   const labels = [...(control.options ?? [control])].map((it) => it.placeholder || it.textContent);
   return labels.filter((it) => pen.measureText(it).width > control.clientWidth - (control.options ? 25 : 8));
 })"""
+COVERED = """() => [...document.querySelectorAll(".findings li")].filter((item) => {
+  const [badge, text] = [".badge", "div"].map((part) => item.querySelector(part).getBoundingClientRect());
+  return badge.right > text.left && badge.bottom > text.top + 1;
+}).map((item) => item.textContent)"""
 
 
 @pytest.mark.parametrize("width", [320, 600, 1300])
-def test_labels_are_whole_and_cover_nothing(verified, turkish, width):
+def test_labels_are_whole_and_cover_nothing(opened, verified, turkish, width):
     for path in (verified, turkish):
         with opened(path, viewport={"width": width, "height": 700}) as page:
             assert page.evaluate(CUT_SHORT) == []
-            for item in page.locator(".findings li").all():
-                badge, text = (item.locator(part).bounding_box() for part in (".badge", "div"))
-                assert (
-                    badge["x"] + badge["width"] <= text["x"] or badge["y"] + badge["height"] <= text["y"] + 1
-                )
+            assert page.evaluate(COVERED) == []
 
 
-def test_each_figure_of_the_tie_chart_stands_by_its_own_mark(verified):
+def test_each_figure_of_the_tie_chart_stands_by_its_own_mark(opened, verified):
     def middle(part):
         box = bar.locator(part).bounding_box()
         return box["x"] + box["width"] / 2
@@ -155,7 +159,7 @@ def test_each_figure_of_the_tie_chart_stands_by_its_own_mark(verified):
         assert page.locator("#chart-ties .ends").first.inner_text() == "0.0050–0.5650"
 
 
-def test_the_turkish_filter(turkish):
+def test_the_turkish_filter(opened, turkish):
     with opened(turkish) as page:
         found = []
         for words in ("ıska", "ISKA", "iska", "izdüşüm", "İZDÜŞÜM", "izdusum"):

@@ -31,9 +31,8 @@ class Browser:
 
     def settle(self):
         """Wait until the page has been drawn, and has heard of any scrolling."""
-        self.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
-        )
+        two_frames = "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))"
+        self.evaluate(f"new Promise((done) => {two_frames})")
 
     def set(self, selector, value):
         """Give a control a value, as typing or choosing would."""

@@ -1,7 +1,7 @@
 """The run record as one self-contained page. Its words and figures come from the features and the run."""
 
 import re
-from functools import partial
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -26,8 +26,11 @@ def _with_code(template: str) -> Markup:
     return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(template))))
 
 
-_html = partial(locales.translate, dress=_with_code)
-"""Every message that reaches the page passes through it. Its parts are escaped as they are put in."""
+def _html(value: Any) -> Any:
+    """Every message that reaches the page passes through it. Its parts are escaped as they are put in."""
+    if isinstance(value, Message) and callable(value.template) and "texts" in value.parts:  # it is `joined`
+        return escape(_html(value.parts["separator"])).join(map(_html, value.parts["texts"]))
+    return locales.translate(value, _with_code)
 
 
 def render(record: Record) -> bytes:

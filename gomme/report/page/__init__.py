@@ -1,6 +1,7 @@
 """The run record as one self-contained page. Its words and figures come from the features and the run."""
 
 import re
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -33,7 +34,9 @@ def _html(value: Any) -> Any:
     return locales.translate(value, _with_code)
 
 
-def render(record: Record) -> bytes:
+@cache
+def _environment() -> Environment:
+    """One serves every page, so that the templates are compiled once for a whole class."""
     environment = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
@@ -45,11 +48,7 @@ def render(record: Record) -> bytes:
     environment.globals |= {
         "t": Message,
         "tn": locales.tn,
-        "language": locales.spoken().name,
-        "record": record,
-        "rerun": record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
         "wording": wording,
-        "conclusion": conclusion(record),
         "paragraphs": paragraphs,
         "sentence": sentence,
         "excerpts": excerpts,
@@ -66,5 +65,16 @@ def render(record: Record) -> bytes:
         "translate": locales.translate,
         "capitalised": locales.capitalised,
     }
-    page = environment.get_template("page.html").render(phrases=phrases())
+    return environment
+
+
+def render(record: Record) -> bytes:
+    template = _environment().get_template("page.html")
+    page = template.render(
+        record=record,
+        language=locales.spoken().name,
+        rerun=record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
+        conclusion=conclusion(record),
+        phrases=phrases(),
+    )
     return printable(re.sub(r"(?m)^ +(?=<)", "", page)).encode()

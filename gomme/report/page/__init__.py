@@ -1,7 +1,8 @@
 """The run record as one self-contained page. Its words and figures come from the features and the run."""
 
 import re
-from functools import partial
+from functools import cache
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -17,7 +18,7 @@ from gomme.spec.vocabulary import phrases
 from .. import findings, wording
 from ..conclusions import conclusion
 from ..text import printable
-from .excerpts import code_of
+from . import excerpts
 from .glossary import GLOSSARY
 from .marking import marked, numbered
 
@@ -26,11 +27,16 @@ def _with_code(template: str) -> Markup:
     return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(template))))
 
 
-_html = partial(locales.translate, dress=_with_code)
-"""Every message that reaches the page passes through it. Its parts are escaped as they are put in."""
+def _html(value: Any) -> Any:
+    """Every message that reaches the page passes through it. Its parts are escaped as they are put in."""
+    if isinstance(value, Message) and callable(value.template) and "texts" in value.parts:  # it is `joined`
+        return escape(_html(value.parts["separator"])).join(map(_html, value.parts["texts"]))
+    return locales.translate(value, _with_code)
 
 
-def render(record: Record) -> bytes:
+@cache
+def _environment() -> Environment:
+    """One serves every page, so that the templates are compiled once for a whole class."""
     environment = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
@@ -42,14 +48,10 @@ def render(record: Record) -> bytes:
     environment.globals |= {
         "t": Message,
         "tn": locales.tn,
-        "language": locales.spoken().name,
-        "record": record,
-        "rerun": record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
         "wording": wording,
-        "conclusion": conclusion(record),
         "paragraphs": paragraphs,
         "sentence": sentence,
-        "code_of": code_of,
+        "excerpts": excerpts,
         "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
         "measures": LESSON_MEASURES,
@@ -63,5 +65,16 @@ def render(record: Record) -> bytes:
         "translate": locales.translate,
         "capitalised": locales.capitalised,
     }
-    page = environment.get_template("page.html").render(phrases=phrases())
+    return environment
+
+
+def render(record: Record) -> bytes:
+    template = _environment().get_template("page.html")
+    page = template.render(
+        record=record,
+        language=locales.spoken().name,
+        rerun=record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
+        conclusion=conclusion(record),
+        phrases=phrases(),
+    )
     return printable(re.sub(r"(?m)^ +(?=<)", "", page)).encode()

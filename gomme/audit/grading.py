@@ -5,6 +5,7 @@ stands in. Only then can it be wrong. Any other is traced if it equals some sour
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ from .words import spell
 MOST_SOURCES = 8
 ROUGHLY = 0.1
 """How far off a fraction in words may be, as a share of itself."""
+NOT_WORDS = re.compile(r"<!--.*?-->|[*`]", re.DOTALL)
 REACH = 160
 """How many characters on each side of a number `--bind` can see."""
 
@@ -133,7 +135,10 @@ class Grader:
     def _finding(self, mention: Mention) -> Finding:
         found = self._document.finding(mention.kind, mention.span)
         start, end = mention.span
-        found.around = " ".join(self._document.text[max(start - 25, 0) : end + 25].split()[1:-1])
+        before = NOT_WORDS.sub("", self._document.text[max(start - 300, 0) : start]).rpartition("\n")[2]
+        after = NOT_WORDS.sub("", self._document.text[end : end + 300]).partition("\n")[0]
+        words = (before[-25:] + found.written + after[:25]).split()
+        found.around = " ".join(words[len(before) > 25 : len(words) - (len(after) > 25)])
         found.suffix, found.grade = mention.suffix, "unbacked"
         return found
 

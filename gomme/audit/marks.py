@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gomme.spec.catalogue import claim_ids
 
 COMMENT = re.compile(r"<!--\s*gomme:(.*)-->", re.DOTALL | re.IGNORECASE)
-PRINTED = re.compile(r'printed (\d+) in "([^"]*)"(?: \((\d+) of (\d+)\))?')
+PRINTED = re.compile(r'printed \d+ in "[^"]*"(?: \((?:\d+ of \d+|row -?\d+)\))?')
 NO_RESULT = "no result"
 
 

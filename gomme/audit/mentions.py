@@ -71,10 +71,19 @@ def _whole(kind: Literal["digits", "words", "code"], text: str, start: int, end:
 def _in_digits(text: str, base: int) -> Iterator[Mention]:
     for match in NUMERAL.finditer(text):
         numeral = Numeral.of(match)
+        if numeral.sign and _follows_a_number(text, match.start()):
+            numeral = numeral._replace(sign="", lead="")
         mention = _whole("digits", text, match.end() - len(str(numeral)), match.end(), base)
         mention.numeral = numeral
         mention.is_percent |= bool(numeral.lead)
         yield mention
+
+
+def _follows_a_number(text: str, place: int) -> bool:
+    """The hyphen of `17-23` is no minus, whatever mark, emphasis or percent sign the 17 has."""
+    while place and text[place - 1] in f"*_$%{HIDDEN}":
+        place -= 1
+    return bool(place) and text[place - 1].isalnum()
 
 
 def _codes(text: str, base: int) -> Iterator[Mention]:

@@ -14,13 +14,15 @@ TO_SUPERSCRIPT = str.maketrans("0123456789-+", SUPERSCRIPTS)
 POINT = r"[.,]|\{[.,]\}"
 SEPARATOR = rf"{POINT}|(?:[\u00a0\u202f\u2009]|\\,|&nbsp;)(?=[0-9]{{3}}(?![0-9]))"
 NUMERAL = re.compile(
-    r"(?P<sign>(?<![^\W_])(?<![-−+.,/)])[-−+])?"
+    r"(?P<sign>(?<![^\W_])(?<![-−–+.,/)])[-−–+])?"
     r"(?P<lead>(?<![0-9])\\?%[ \u00a0]?(?![-−+]))?"
     r"(?<![^\W_])(?<![^\W_]_)(?<![0-9][.,])"
-    rf"(?P<digits>(?:[0-9]+|(?<![\w.)])(?=\.[0-9]))(?:(?:{SEPARATOR})[0-9]+)*+)"
+    r"(?P<digits>[1-9][0-9]{0,2}(?: [0-9]{3})++(?![0-9])(?:[.,][0-9]+)?"
+    rf"|(?:[0-9]+|(?<![\w.)])(?=\.[0-9]))(?:(?:{SEPARATOR})[0-9]+)*+)"
     r"(?:(?P<times>[eE]|\s?(?:[×x·]|\\times|\\cdot)\s?10(?:\^\{?|(?=[⁰¹²³⁴-⁹⁻⁺])))"
     rf"(?P<exponent>[-−+]?[0-9]{{1,3}}|[⁻⁺]?[{SUPERSCRIPTS[:10]}]{{1,3}})(?P<brace>(?<=[0-9])\}})?)?"
 )
+MINUSES = ("-", "−", "–")
 LONGEST = 100
 
 
@@ -57,10 +59,13 @@ class Numeral(NamedTuple):
 
     def readings(self) -> list[Reading]:
         """With its last separator as a decimal point, and then as a whole number. `3.11.7` has neither."""
-        pieces, separators = re.split(SEPARATOR, self.digits), re.findall(SEPARATOR, self.digits)
+        pieces, separators = (
+            re.split(f"{SEPARATOR}| ", self.digits),
+            re.findall(f"{SEPARATOR}| ", self.digits),
+        )
         if len(self.digits) > LONGEST:
             return []
-        scale = (-1 if self.sign in ("-", "−") else 1) * 10.0**self.power
+        scale = (-1 if self.sign in MINUSES else 1) * 10.0**self.power
         found = []
         if separators and re.fullmatch(POINT, point := separators[-1]) and point not in separators[:-1]:
             *whole, fraction = pieces
@@ -123,7 +128,7 @@ def _is_grouped(pieces: list[str], separators: list[str]) -> bool:
 
 def _sign(old: str, is_negative: bool) -> str:
     if is_negative:
-        return old if old in ("-", "−") else "-"
+        return old if old in MINUSES else "-"
     return "+" if old == "+" else ""
 
 

@@ -1,9 +1,11 @@
 """The numbers that a text's code prints, each under the name by which a mark calls it.
 
 That name is the number's place on its line, and the first words of the line: `printed 2 in "belge parca"`.
-Where several lines have those words, it also says which: `(3 of 5)`. None of this depends on the values.
+Of several lines with those words, it also says which: `(row 10)` if each begins with a whole number of its
+own, as the rows of a table do, and else `(3 of 5)`.
 """
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,7 +16,8 @@ from gomme.subjects.printed import readings
 from .numerals import NUMERAL, Numeral
 
 MOST_WORDS = 6
-WORD = re.compile(r"(?<!\w)[^\W\d]+(?!\w)")
+WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
+IN_PERCENT = re.compile(r"[(\[]%[)\]]|\b(y[uü]zde|percent)\b", re.IGNORECASE)
 
 
 class PrintedNumber(NamedTuple):
@@ -34,12 +37,21 @@ def numbers_in(lines: Iterable[tuple[str, str]]) -> list[PrintedNumber]:
         for row, (line, prompt) in enumerate(lines)
     ]
     rows = [each for each in rows if each[2]]
-    alike = Counter(words for *_, words in rows)
+    firsts: dict[str, list[float]] = {}
+    for _, _, numbers, words in rows:
+        firsts.setdefault(words, []).append(numbers[0][0] if numbers[1:] else math.nan)
+    numbered = {words for words, keys in firsts.items() if _are_row_labels(keys)}
     seen: Counter[str] = Counter()
     found = []
     for row, line, numbers, words in rows:
         seen[words] += 1
-        which = f" ({seen[words]} of {alike[words]})" if alike[words] > 1 else ""
+        which = ""
+        if len(firsts[words]) > 1:
+            which = (
+                f" (row {numbers[0][0]})"
+                if words in numbered
+                else f" ({seen[words]} of {len(firsts[words])})"
+            )
         figures = _figures(line)
         for place, (value, is_percent) in enumerate(numbers):
             figure = figures[place] if len(figures) == len(numbers) else ""
@@ -49,10 +61,16 @@ def numbers_in(lines: Iterable[tuple[str, str]]) -> list[PrintedNumber]:
     return found
 
 
+def _are_row_labels(keys: list[float]) -> bool:
+    return all(isinstance(key, int) for key in keys) and len(set(keys)) == len(keys)
+
+
 def _numbers(line: str) -> Iterator[tuple[float, bool]]:
     """Python prints a point before decimals, and a comma between thousands or between values."""
+    line = line.replace(" ", "  ")  # here a space parts columns, and never thousands
+    is_in_percent = bool(IN_PERCENT.search(line))
     for match in NUMERAL.finditer(line):
-        is_percent = bool(match["lead"]) or line.startswith("%", match.end())
+        is_percent = is_in_percent or bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
         numeral = Numeral.of(match)
         if not (possible := numeral.readings()):
             pieces = [piece for piece in str(numeral).split(",") if piece != str(numeral)]

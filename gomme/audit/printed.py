@@ -1,147 +1,127 @@
-"""Holds a text's printed blocks to what its code prints, and writes them anew."""
+"""Holds a printed block to what the code prints, line by line, and mends the lines that differ."""
 
 import difflib
 import doctest
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import takewhile
 
 from gomme.messages import joined, with_values
 from gomme.spec.record import Finding
 from gomme.subjects.printed import readings
-from gomme.subjects.transcript import Outcome
 
+from .blocks import PrintedBlock
 from .document import Document
-from .formats.parts import PROSE, Edit, Part
+from .formats.parts import Edit
 
-VARYING = re.compile(r"(CPU times|Wall time): |.* per loop \(mean")
-"""The lines of %time and %timeit, which are never the same twice."""
-BLANK = "<BLANKLINE>"
-COMPARED = 50
-"""How many of a block's lines decide whether it looks like some output."""
-
-
-class PrintedBlock(NamedTuple):
-    part: Part
-    due: str
-    """What the code prints there."""
-    is_prompts: bool = False
-
-
-def printed_blocks(document: Document, outcomes: Sequence[Outcome]) -> list[PrintedBlock]:
-    """Finds the blocks that show what the code printed. In the document, each becomes a `reply`."""
-    blocks: list[PrintedBlock] = []
-    results = iter(outcomes)
-    latest: Outcome = {}
-    unshown = ""
-    """What earlier code has printed, and no block has shown."""
-    is_prompt = False
-    for place, part in enumerate(document.parts):
-        before = document.parts[place - 1].kind if place else None
-        printed, shown = latest.get("printed", ""), latest.get("shown", "")
-        if part.code:
-            unshown += printed
-            latest, is_prompt = next(results, Outcome()), part.code.kind == "prompt"
-        elif part.kind == "result":
-            blocks += [PrintedBlock(part, shown)] if latest else []
-        elif part.kind == "reply":
-            blocks += [PrintedBlock(part, printed, is_prompt)] if latest else []
-            latest = {**latest, "printed": ""}
-        elif document.is_plain and before == "reply" and blocks and _goes_on(document, part, blocks[-1]):
-            lines = range(blocks[-1].part.lines.start, part.lines.stop)
-            blocks[-1] = blocks[-1]._replace(part=Part("reply", lines))
-            document.parts[place] = part._replace(kind="reply")
-        elif due := _due_in(document, part, before == "code", unshown, printed + shown):
-            blocks.append(PrintedBlock(part, due))
-            document.parts[place] = part._replace(kind="reply")
-            latest, unshown = {}, ""
-    return blocks
-
-
-def _goes_on(document: Document, part: Part, block: PrintedBlock) -> bool:
-    """In plain text, a printed block with empty lines in it is several paragraphs."""
-    return part.kind in PROSE and not block.is_prompts and _resembles(document.inside(part), block.due)
-
-
-def _due_in(document: Document, part: Part, follows_code: bool, earlier: str, latest: str) -> str:
-    """The output that a part shows, if it is a printed block: the latest code's, with any before that."""
-    may_be_one = follows_code if document.is_plain else part.kind in ("output", "listing")
-    if not may_be_one:
-        return ""
-    lines = document.inside(part)
-    first = next(([line] for line in lines if line.strip()), [])
-    if not latest.strip() or (_resembles(first, earlier) and not _resembles(first, latest)):
-        return earlier + latest if _resembles(lines, earlier) else ""
-    is_meant_as_one = follows_code and part.kind == "output"
-    return latest if is_meant_as_one or _resembles(lines, latest) else ""
-
-
-def _resembles(lines: list[str], output: str) -> bool:
-    """Whether some line is much like one of the output's, figures aside, and they are not all sentences."""
-
-    def words(line: str) -> str:
-        return re.sub(r"[\d\s]+", " ", line)[:300]
-
-    printed = list(dict.fromkeys(words(line) for line in output.splitlines() if line.strip()))[:200]
-    names = {name for _, figures in readings(output) for name in figures}
-
-    def is_alike(line: str) -> bool:
-        is_the_lessons = any(names & figures.keys() for _, figures in readings(line))
-        return is_the_lessons or bool(difflib.get_close_matches(words(line), printed, 1, 0.8))
-
-    are_sentences = all(line.rstrip().endswith((".", "?", "!")) and line not in output for line in lines)
-    return not are_sentences and any(map(is_alike, lines[:COMPARED]))
+NO_OUTPUT = re.compile(r"\s*(<BLANKLINE>)?\s*$|(CPU times|Wall time): |.* per loop \(mean|\$ ")
+"""An empty line, a timing, which is never the same twice, or the shell command that ran the code."""
+GAPS = ("...", "…", "[...]", "[…]")
+"""A line by which an author leaves some lines out."""
+Pair = tuple[int | None, str]
+"""A line of the text, and what the code prints there. A missing line has no number; a spare, no text."""
 
 
 def compare(document: Document, block: PrintedBlock) -> Iterator[Finding]:
-    """A finding for each line. Blank lines and spacing do not matter."""
-    inside = document.inside(block.part)
-    rows = [
-        (number, _tidy(line)) for number, line in zip(block.part.lines, inside, strict=True) if _tidy(line)
-    ]
-    due = [tidy for line in block.due.splitlines() if (tidy := _tidy(line))]
-    written = "".join(f"{line}\n" for line in inside)
-    if block.part.options and doctest.OutputChecker().check_output(written, block.due, block.part.options):
-        due = [line for _, line in rows]
-
+    """A finding for each line. Spacing does not matter."""
     last_line = block.part.lines.start - 1
-    for row, line in _aligned([text for _, text in rows], due):
-        if row is None:
-            end = document.starts[last_line] + len(document.lines[last_line].rstrip("\r\n"))
+    for number, due in _pairs(document, block):
+        if number is None:
+            end = _end_of(document, last_line)
             missing = document.finding("printed", (end, end))
-            missing.measured, missing.status = line, "failed"
+            missing.measured, missing.status = _tidy(due), "failed"
             yield missing
         else:
-            last_line = rows[row][0]
-            yield _line(document, last_line, block.part.margin, rows[row][1], line)
+            last_line = number
+            yield _line(document, number, block.part.margin, _tidy(due))
+
+
+def mended(document: Document, block: PrintedBlock) -> list[Edit]:
+    """The edits that make a block what the code prints. Every line that is not wrong keeps its bytes."""
+    margin, written = block.part.margin, dict(zip(block.part.lines, document.inside(block.part), strict=True))
+    if block.part.options & doctest.ELLIPSIS:  # only its author knows what to leave out
+        return []
+    line_end = match[0] if (match := re.search(r"\r?\n|\r", document.text)) else "\n"
+    edits: list[Edit] = []
+    last_line = None
+    for number, due in _pairs(document, block):
+        new = (margin + due).rstrip()
+        if number is None and last_line is None and block.part.lines:
+            edits.append((document.span(block.part)[0],) * 2 + (new + line_end,))
+        elif number is None:
+            end = _end_of(document, block.part.lines.start - 1 if last_line is None else last_line)
+            edits.append((end, end, line_end + new))
+        elif not due:
+            edits.append((document.starts[number], document.starts[number + 1], ""))
+        else:
+            last_line = number
+            if _tidy(written[number]) != _tidy(due):
+                edits.append((document.starts[number], _end_of(document, number), new))
+    return edits
+
+
+def _end_of(document: Document, number: int) -> int:
+    return document.starts[number] + len(document.lines[number].rstrip("\r\n"))
 
 
 def _tidy(line: str) -> str:
-    if line.strip() == BLANK or VARYING.match(line):
-        return ""
     return re.sub(r" at 0x[0-9a-fA-F]+", " at 0x…", " ".join(line.split()))
 
 
-def _aligned(written: list[str], due: list[str]) -> Iterator[tuple[int | None, str]]:
-    """Pairs each written line's place with its due line. Where a line is on one side only, so is that."""
-    ours, theirs = ([re.sub(r"[-+]?\d[\d.]*", "0", line) for line in lines] for lines in (written, due))
+def _pairs(document: Document, block: PrintedBlock) -> Iterator[Pair]:
+    # After a carriage return, a terminal shows only what is written over the line.
+    due = [line.rstrip("\r").rpartition("\r")[2] for line in block.due.split("\n")]
+    due = [line for line in due if not NO_OUTPUT.match(line)]
+    warned = set(map(_tidy, block.warned.splitlines())) - set(map(_tidy, due))
+    inside = document.inside(block.part)
+    rows = {}
+    for number, line in zip(block.part.lines, inside, strict=True):
+        is_overwritten = document.lines[number].endswith("\r") and "\r" in block.due
+        if not (NO_OUTPUT.match(line) or _tidy(line) in warned or is_overwritten):
+            rows[number] = _tidy(line)
+
+    written = "".join(f"{line}\n" for line in inside)
+    if block.part.options and doctest.OutputChecker().check_output(written, block.due, block.part.options):
+        yield from rows.items()
+    elif any(line in GAPS for line in rows.values()) and not any(_tidy(line) in GAPS for line in due):
+        yield from _abridged(rows, due)
+    else:
+        yield from _aligned(rows, due)
+
+
+def _abridged(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
+    """The lines before the first gap are the output's first, and those after the last gap its last."""
+    head = list(takewhile(lambda number: rows[number] not in GAPS, rows))
+    tail = list(takewhile(lambda number: rows[number] not in GAPS, reversed(rows)))
+    placed = dict(zip(head, due, strict=False)) | dict(zip(tail, reversed(due), strict=False))
+    printed = set(map(_tidy, due))
+    for number, line in rows.items():
+        if line not in GAPS:
+            yield number, placed.get(number, line if line in printed else "")
+
+
+def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
+    """Lines are paired by their words, whatever their figures are."""
+    numbers = list(rows)
+    ours, theirs = (
+        [re.sub(r"[-+]?\d[\d.]*", "0", _tidy(it)) for it in lines] for lines in (rows.values(), due)
+    )
     if ours == theirs:
-        yield from enumerate(due)
+        yield from zip(numbers, due, strict=True)
         return
     is_long = len(ours) * len(theirs) > 10**6
     for _, first, last, start, stop in difflib.SequenceMatcher(None, ours, theirs, is_long).get_opcodes():
         for step in range(max(last - first, stop - start)):
-            yield (
-                first + step if first + step < last else None,
-                due[start + step] if start + step < stop else "",
-            )
+            number = numbers[first + step] if first + step < last else None
+            yield number, due[start + step] if start + step < stop else ""
 
 
-def _line(document: Document, number: int, margin: str, written: str, due: str) -> Finding:
+def _line(document: Document, number: int, margin: str, due: str) -> Finding:
     line = document.lines[number].rstrip()
     start = document.starts[number] + (len(margin) if line.startswith(margin) else 0)
     found = document.finding("printed", (start, document.starts[number] + len(line)))
     words = list(re.finditer(r"\S+", found.written))
+    written = _tidy(found.written)
     found.written, found.measured = written, due
     found.status = "passed" if written == due else "failed"
     if len(words) == len(due.split()) and written != due:
@@ -156,22 +136,3 @@ def _line(document: Document, number: int, margin: str, written: str, due: str) 
         found.written = " ".join(theirs[name] for name in names)
         found.measured = " ".join(ours[name] for name in names)
     return found
-
-
-def rewritten(document: Document, block: PrintedBlock) -> Edit:
-    """The block as the code prints it, in the text's line ends. A line that is right keeps its bytes."""
-    part = block.part
-    end = match[0] if (match := re.search(r"\r\n?|\n", document.text)) else "\n"
-    old = [document.lines[number] for number in part.lines]
-    kept = {tuple(inner.split()): line for inner, line in zip(document.inside(part), old, strict=True)}
-    lines = []
-    rows = [row for row in block.due.strip("\r\n").splitlines() if not VARYING.match(row)]
-    for row in [*rows, *filter(VARYING.match, document.inside(part))]:
-        row = row if row.strip() or not block.is_prompts else BLANK
-        line = kept.get(tuple(row.split())) or (part.margin + row).rstrip()
-        lines.append(line if line.endswith(("\r", "\n")) else line + end)
-    start, stop = document.span(part)
-    text = "".join(lines)
-    if not document.text[:stop].endswith(("\r", "\n")):  # the file ends here, without a line end
-        text = ("" if old else end) + text.removesuffix(end)
-    return start, stop, text

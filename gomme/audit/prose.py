@@ -22,6 +22,8 @@ MARKUP = re.compile(
     r"|(?<=\])(?:\((?:[^()]|\([^()]{0,100}\)){0,1000}\)|\[[^\]]{0,100}\])"  # where a link leads
     r"|\b(?:[a-z]{2,8}://|www\.)[^\s<>]*[^\s<>.,;:!?)]"  # an address
     r"|\[\^[^\]]{0,100}\]:?|\{[#.][A-Za-z][^{}]{0,200}\}|@[A-Za-z][\w:-]*|&#\w+;"  # a footnote or a label
+    r"|(?<=[)\]])\{[^{}]{0,200}\}|\{\{[<%][^{}]{0,500}\}\}"  # attributes, or a shortcode
+    r"|^[ \t]*(?:\+\+\+|-+8<-+|% [^\W\d])[^\r\n]*"  # a MyST break or comment, or a MkDocs include
     r"|^\([\w-]+\)=|^[ \t]*(?:>[ \t]*)+",  # a MyST target, or a quotation's mark
     re.DOTALL | re.MULTILINE,
 )

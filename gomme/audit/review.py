@@ -8,6 +8,7 @@ from gomme.spec.record import Finding, Source
 from gomme.subjects.transcript import Outcome
 
 from . import printed
+from .blocks import printed_blocks
 from .code import Code, expressions
 from .document import Document
 from .grading import Graded, Grader, Terms
@@ -21,13 +22,14 @@ class Review:
     def __init__(self, document: Document, code: Code) -> None:
         self.document = document
         self._code = code
-        self.blocks = printed.printed_blocks(document, code.printed)
+        self.blocks = printed_blocks(document, code.printed)
         self.prose = Prose(document)
         self._values = self._values_of_marks()
         self.output: list[tuple[str, str]] = []
         """Each line that the code prints, with the prompt that it answers."""
         for block, outcome in zip((it.code for it in document.parts if it.code), code.printed, strict=False):
             lines = [*outcome["printed"].splitlines(), *outcome.get("shown", "").splitlines()]
+            lines += outcome.get("displayed", "").splitlines()
             self.output += [(line, block.source if block.kind == "prompt" else "") for line in lines]
         self._sources = Sources(numbers_in(self.output), lambda: code.constants)
 
@@ -78,7 +80,8 @@ class Review:
         reasons = {
             "unrun": "audit.not-to-be-run",
             "listing": "audit.not-python",
-            "output": "audit.not-printed",
+            "output": "audit.not-python",
+            "rich": "audit.rich-output",
         }
         for part in sorted(
             [*cut_off, *(it for it in self.document.parts if it.kind in reasons)], key=self.document.span

@@ -23,9 +23,9 @@ def updated(review: Review, graded: Sequence[Graded]) -> tuple[Document, list[Fi
     changed = [each.finding for each in graded if _is_rewritten(each.finding)]
     edits: list[Edit] = [(*finding.span, finding.measured) for finding in changed]
     for block in review.blocks:
-        if stale := [it for it in printed.compare(review.document, block) if it.status == "failed"]:
-            edits.append(printed.rewritten(review.document, block))
-            changed += stale
+        if mending := printed.mended(review.document, block):
+            edits += mending
+            changed += [it for it in printed.compare(review.document, block) if it.status == "failed"]
     return review.document.edited(edits), sorted(changed, key=lambda finding: finding.span)
 
 

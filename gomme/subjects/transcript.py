@@ -19,7 +19,10 @@ class Outcome(TypedDict, total=False):
     """What running one block gave."""
 
     printed: str
+    warned: str
+    """What it wrote to standard error."""
     shown: str
+    displayed: str
     value: int | float | str
     is_true: bool
     error: str

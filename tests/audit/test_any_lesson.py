@@ -68,11 +68,32 @@ def test_junit_does_not_show_a_traced_figure_as_passed(audit, tmp_path):
 def test_marks_stand_outside_formulas_and_a_figure_with_several_sources_is_left(audit):
     code = fence("python", "for k in (3, 4):\n    print('k', k, 'score', 0.5)\n")
     done = audit(code + "So 0.5, $4 > 3$ and **3**’e 9.", args=["--mark", "ders.md"])
-    first, second = (f'<!-- gomme: printed 1 in "k score" ({n} of 2) -->' for n in (1, 2))
+    first, second = (f'<!-- gomme: printed 1 in "k score" (row {n}) -->' for n in (3, 4))
     assert done.text == f"{code}So 0.5, $4 > 3${second}{first} and **3**’e{first} 9."
     assert done.grades == {"confirmed": 3, "traced": 1, "unbacked": 1}
-    assert '    <!-- gomme: printed 2 in "k score" (2 of 2) -->\n' in done.stdout
+    assert '    <!-- gomme: printed 2 in "k score" (row 4) -->\n' in done.stdout
     assert "9 equals no source\n    <!-- gomme: = EXPR -->\n    <!-- gomme: no result -->" in done.stdout
+
+
+def test_a_mark_changes_no_reading_and_stays_with_its_line(audit):
+    code = "A = 17\nfor name, it in sorted({'bm25': A, 'e5': 23}.items(), key=lambda it: it[1]):\n"
+    code += "    print(name, it)\n"
+    marked = audit(
+        fence("python", code) + "From 17-23 books, ![a](b.png){ width=17 }.", args=["--mark", "ders.md"]
+    )
+    done = audit(marked.text, "A = 17", "A = 30", args=["--update", "ders.md"])
+    assert (done.returncode, unmarked(done.text)) == (0, unmarked(done.before).replace("From 17", "From 30"))
+
+
+def test_update_keeps_what_is_no_stale_output(audit):
+    code = "import sys\nprint('careful', file=sys.stderr)\nfor n in range(50):\n    print('row', n)\n"
+    text = fence("python", code) + fence("console", "$ python a.py\ncareful\nrow 0\n...\nrow 48\n")
+    text += fence("python", "print('mean', 4)\n") + fence("", "pip install numpy\n")
+    text += fence("python", "print({'a': 11})\n") + "Output:\n\n" + fence("python", "{'a': 14}\n")
+    text += "<details><summary>More</summary>\n" + fence("python", "print(1)\n")
+    done = audit(text, args=["--update", "ders.md"])
+    assert (done.returncode, done.text) == (0, text.replace("row 48", "row 49").replace("14", "11"))
+    assert [each["line"] for each in done.json["not_run"]] == [done.line("pip"), done.line("<details")]
 
 
 def test_a_mark_whose_source_is_gone_or_that_follows_no_figure_is_said_to(audit):
@@ -128,7 +149,11 @@ def test_a_notebooks_stored_outputs(audit):
     assert "cell 2: written '41', the code prints '42'" in audit(stale, name="a.ipynb").stdout
     done = audit(stale, name="a.ipynb", args=["--update", "a.ipynb"])
     outputs = [cell["outputs"] for cell in json.loads(done.text)["cells"]]
-    assert (done.returncode, outputs[0][0]["text"][:2], outputs[1]) == (0, ["a\n", "b\n"], [result("42")])
+    assert (done.returncode, [each["text"][0] for each in outputs[0]], outputs[1]) == (
+        0,
+        ["a\n", "b\n"],
+        [result("42")],
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,13 +37,19 @@ def own(number, text=RIGHT):
     return text.replace("import json\n", f"import json\nNUMBER = {number}\n", 1)
 
 
+ASKS_AGAIN = "while True:\n    try:\n        int(input())\n    except Exception:\n        pass\n"
+EXPERIMENT = "for K in (1, 3, 5):\n    print(K, olc(gomme_ara))\n"
 CASEFOLD = changed(*WRONG["tokens"]["casefold"])
 HALVES = RIGHT.replace("\ndef main", "\0def main").split("\0")
 EVERYTHING = "generator concepts corpus queries tokens embedding ranking measures cost printout"
 TWENTY = {
     # Each student's files, the stages that they lose, and words that their remarks must have.
     "Ada Çelik": ({"ödev.py": own(1), "__MACOSX/._ödev.py": "\0"}, "", ""),
-    "Banu Işık": ({"odev.py": own(2) + "input('Çıkmak için Enter')\n"}, "", "waits for input"),
+    "Banu Işık": (
+        {"odev.py": own(2, f"input('Ad: ')\n{RIGHT}") + ASKS_AGAIN + EXPERIMENT},
+        "",
+        "waits for input",
+    ),
     "Cem Öz": (
         {"a.ipynb": notebook((f"from google.colab import files\n{own(3)}",), ("files.download('a')",))},
         "",

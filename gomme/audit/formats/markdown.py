@@ -1,5 +1,6 @@
 """Markdown: CommonMark, with the additions of Quarto, MyST and MkDocs."""
 
+import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,6 +29,8 @@ TAB = re.compile(r'(?m)^([ \t>]*)===[+!]*(?= ")')
 """A MkDocs tab holds its content as an admonition does."""
 LANGUAGE = re.compile(r"\s*(?P<brace>\{)?\s*(?P<dot>\.)?(?P<name>[\w+-]*)[^}]*\}?\s*(?P<argument>[\w+-]*)")
 DIRECTIVE_OPTIONS = re.compile(r"---\n(?P<yaml>(?:.*\n)*?)---\n|(?P<fields>(?::[\w-]+:.*\n)*)")
+HOLDS_CODE = re.compile(r"<(pre|script|style)\b|^\s*(```|~~~)", re.MULTILINE)
+"""Inside raw HTML, a fence is no fence."""
 DEEPEST = 10
 
 
@@ -65,10 +68,12 @@ def _parse(text: str, offset: int, lines: list[str], defaults: dict[str, Any], d
             if fence.language != "markdown inside":
                 yield from _block(fence, lines)
             elif depth < DEEPEST:
+                if re.search(r"\}.*\w", token.info):  # a directive's title
+                    yield Part("paragraph", range(start, start + 1))
                 yield from _parse(fence.body, fence.first, lines, defaults, depth + 1)
             else:
                 yield Part("listing", range(start, stop))
-        elif token.type == "html_block" and re.match(r"\s*<(pre|script|style)\b", token.content):
+        elif token.type == "html_block" and HOLDS_CODE.search(token.content):
             yield Part("listing", range(start, stop))
         elif token.type in ("paragraph_open", "tr_open", "html_block", "admonition_title_open"):
             yield Part("item" if in_items else "paragraph", range(start, stop))
@@ -117,7 +122,9 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Part]:
         yield Part("unrun", span)
     elif (is_python or not fence.language) and has_prompts(fence.body):
         yield from prompts(fence.body, fence.first, margin)
-    elif fence.language.startswith("ipython") and fence.body.lstrip().startswith("In ["):
+    elif (fence.language.startswith("ipython") and fence.body.lstrip().startswith("In [")) or (
+        is_python and not fence.is_cell and _is_a_value(fence.body)
+    ):
         yield Part("listing", span, margin)
     elif is_python or (not fence.language and is_code(fence.body)):
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
@@ -127,7 +134,16 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Part]:
         )
         yield Part("code", span, code=block)
     else:
-        yield Part("output" if fence.language in OUTPUT else "listing", span, margin)
+        yield Part("output" if fence.language and fence.language in OUTPUT else "listing", span, margin)
+
+
+def _is_a_value(body: str) -> bool:
+    """Authors fence a printed dict or list as Python, for its colours. Running it would do nothing."""
+    try:
+        ast.literal_eval(body.strip())
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return False
+    return True
 
 
 def _margin(rows: list[str], lines: list[str]) -> str:

@@ -100,6 +100,9 @@ class Notebook:
             "result": [data["text/plain"] for data in results if data.keys() == {"text/plain"}],
         }
         self.parts += [Part(kind, self._add(number, values)) for kind, values in stored.items() if values]
+        shown = [each for each in outputs if each["output_type"] in ("execute_result", "display_data")]
+        if len(shown) > len(stored["result"]):
+            self.parts.append(Part("rich", span))
 
     def place(self, line: int) -> tuple[int, int]:
         """The line of the file, and the cell, that one of the text's lines comes from. Both count from 1."""
@@ -118,13 +121,15 @@ class Notebook:
             by_field.setdefault(place, []).append((start - base, stop - base, new))
         in_the_file = []
         for place, own in by_field.items():
-            field = self._fields[place]
-            text = spliced(field.text, own)
-            if not field.text.endswith("\n"):
-                text = text.removesuffix("\n")
+            field, begin = self._fields[place], 0
             for value in field.values:
-                in_the_file.append((*value.span, self._stored_like(text, value)))
-                text = ""
+                old = "".join(value)
+                end, is_last = begin + len(old), value is field.values[-1]
+                inside = [it for it in own if it[1] >= begin and (it[0] < end or is_last)]
+                local = [(max(a - begin, 0), b - begin, new * (a >= begin)) for a, b, new in inside]
+                if (text := spliced(old, local)) != old:
+                    in_the_file.append((*value.span, self._stored_like(text, value)))
+                begin = end
         return spliced(self._stored, sorted(in_the_file))
 
     def _stored_like(self, text: str, value: _Text | _Texts) -> str:

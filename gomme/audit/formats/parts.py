@@ -15,14 +15,17 @@ STATEMENT = re.compile(
     r"|[\w.\[\]]+(, *\w+)*(: [^=]+)? *[-+*|]?= "
 )
 PROSE = ("paragraph", "item", "heading")
-Kind = Literal["paragraph", "item", "heading", "code", "reply", "result", "output", "listing", "unrun"]
+Kind = Literal[
+    "paragraph", "item", "heading", "code", "reply", "result", "output", "listing", "unrun", "rich"
+]
 """After prose and code, the blocks that are not run:
 
     reply     certainly what the code before it printed, as under a >>> prompt
     result    certainly the value that a notebook's cell showed
-    output    a block with no language, or with one such as `text`: it may be what some code printed
-    listing   a block in another language: only if it looks like what was printed is it taken for that
+    output    a block that calls itself `text` or the like: straight after code, it is what that printed
+    listing   any other block: only if it looks like what was printed is it taken for that
     unrun     Python that the text says is not to be run
+    rich      a notebook's cell with a stored picture, table or display, which is not compared
 """
 Edit = tuple[int, int, str]
 """Where a stretch of a text starts and stops, and what is to stand there instead."""

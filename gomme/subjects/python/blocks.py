@@ -9,13 +9,15 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 from ..plan import Plan
 from ..transcript import Block, Outcome
-from .frames import SOURCES
+from .frames import COPY, SOURCES
 from .program import Program
+
+WARNINGS_KEPT = 2**16
 
 
 def read_blocks(plan: Plan) -> list[Block]:
@@ -43,10 +45,16 @@ class BlockRunner:
     def __call__(self, program: Program) -> None:
         """An expression is evaluated where its mark stands, or at the end if a name is not defined yet."""
         shell = self._start_ipython(program) if self._start_ipython else None
+
+        def note_display(data: dict[str, Any], **_: object) -> None:
+            """What `display` shows is stored apart from what is printed."""
+            outcome = program.outcomes[-1]
+            outcome["displayed"] = f"{outcome.get('displayed', '')}{data.get('text/plain', '')}\n"
+
         if shell:
-            shell.display_pub.publish = _discard  # what `display` shows is stored apart from what is printed
+            shell.display_pub.publish = note_display
         else:
-            program.spaces[0]["display"] = _discard
+            program.spaces[0]["display"] = lambda value: note_display({"text/plain": repr(value)})
         too_early = []
         try:
             for block in self._blocks:
@@ -60,14 +68,11 @@ class BlockRunner:
                 _evaluate(program, block, outcome)
 
 
-def _discard(*_: object, **__: object) -> None:
-    return None
-
-
 def _run(program: Program, block: Block, outcome: Outcome, shell: Any) -> None:
-    start = _printed_so_far()
+    start, warnings = _printed_so_far(), io.StringIO()
     try:
-        value = _execute(program, block, shell)
+        with redirect_stderr(warnings):
+            value = _execute(program, block, shell)
         if value is not None and not block.source.rstrip().endswith(";"):
             outcome["shown"] = shell.as_text(value) if shell else repr(value)
     except Exception as error:
@@ -78,7 +83,8 @@ def _run(program: Program, block: Block, outcome: Outcome, shell: Any) -> None:
     finally:
         length = _printed_so_far() - start
         os.lseek(1, start, os.SEEK_SET)
-        outcome["printed"] = os.read(1, length).decode(errors="replace")
+        outcome["printed"] = COPY.sub("", os.read(1, length).decode(errors="replace"))
+        outcome["warned"] = warnings.getvalue()[:WARNINGS_KEPT]
 
 
 def _printed_so_far() -> int:

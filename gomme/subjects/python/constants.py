@@ -18,6 +18,9 @@ def rewrite(tree: ast.Module, values: dict[str, int]) -> None:
     for node in reversed(list(_outside_functions(tree))):
         if isinstance(node, ast.ImportFrom):
             values |= {alias.name: values[alias.asname] for alias in node.names if alias.asname in values}
+        elif isinstance(node, ast.For) and isinstance(node.target, ast.Name) and node.target.id in values:
+            again = ast.parse(f"{node.target.id} = {values[node.target.id]}").body[0]
+            node.orelse.append(ast.copy_location(again, node))  # `for K in (1, 3)` is an experiment
         elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
             for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
                 node.value = _assigned(target, node.value, values, read)

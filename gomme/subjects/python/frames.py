@@ -11,7 +11,7 @@ from gomme.messages import Message, at_line, fact
 
 OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
-COPY = re.compile(r"[^\s'\"]*[/\\]gomme-\w+[/\\]+copy-\w+")
+COPY = re.compile(r"(?<![^\s'\"(=])[^\s'\"(=]*[/\\]gomme-\w+[/\\]+copy-\w+")
 """What a path in a copy begins with. Without it, the path is the user's own."""
 SOURCES: dict[str, str] = {}
 """The text of each file and cell that has been compiled, by the name that its frames carry."""

@@ -61,8 +61,15 @@ class Leniency:
 
     def rewrite(self, tree: ast.Module) -> None:
         """Put each statement in a `try`: those at the top, and those under `if __name__ == "__main__"`."""
-        setattr(builtins, HOOK, lambda names: self.note(sys.exception() or Exception(), names))
+        setattr(builtins, HOOK, self._on_failure)
         tree.body = [self._guarded(statement) for statement in tree.body]
+
+    def _on_failure(self, names: Sequence[str]) -> None:
+        error = sys.exception()
+        assert error
+        if isinstance(error, SystemExit | KeyboardInterrupt):
+            raise error
+        self.note(error, names)
 
     def _guarded(self, statement: ast.stmt) -> ast.stmt:
         is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
@@ -71,7 +78,7 @@ class Leniency:
         if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
             statement.body = [self._guarded(inner) for inner in statement.body]
             return statement
-        guard = ast.parse(f"try: pass\nexcept Exception: {HOOK}({_names_bound(statement)})").body[0]
+        guard = ast.parse(f"try: pass\nexcept BaseException: {HOOK}({_names_bound(statement)})").body[0]
         assert isinstance(guard, ast.Try)
         for node in ast.walk(guard):
             ast.copy_location(node, statement)

@@ -13,12 +13,17 @@ from gomme.messages import fact
 from ..server import OUTPUT_LIMIT
 from .frames import here
 
+PATIENT_PROMPTS = 20
+"""A program that asks more often has caught the error, and is asking in a loop."""
 MOST_PROMPTS = 100
-"""A program that asks so often has caught the error, and is asking in a loop."""
 
 
-class NoInput(EOFError):
-    """The program waits for input."""
+class NoInput(BaseException):
+    """The program waits for input. This ends even a loop that catches every Exception."""
+
+
+class EndOfInput(NoInput, EOFError):
+    """The same, as Python raises it where standard input is empty."""
 
 
 class _Keyboard(io.BytesIO):
@@ -31,7 +36,8 @@ class _Keyboard(io.BytesIO):
         self._prompts += 1
         if self._prompts > MOST_PROMPTS:
             self._abort(here(fact("program.waits-for-input")))
-        raise NoInput(fact("program.waits-for-input"))
+        print()  # the prompt's line ends, as it would at Enter
+        raise (NoInput if self._prompts > PATIENT_PROMPTS else EndOfInput)(fact("program.waits-for-input"))
 
     read1 = readline = read
 

@@ -20,6 +20,7 @@ REFERENCE = Reference()
 NOTE = "gomme note"
 """The name of a test's property that is to be shown even if it passes."""
 COMPLAINT = pytest.StashKey[str]()
+USES_OUR_STEPS = pytest.StashKey[bool]()
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -27,7 +28,7 @@ def pytest_configure(config: pytest.Config) -> None:
         config.addinivalue_line("markers", f"{tag}: a tag in gomme's features")
 
 
-def _is_ours(step_func: Callable[..., object]) -> bool:
+def is_ours(step_func: Callable[..., object]) -> bool:
     return step_func.__module__.startswith(f"{__package__}.")
 
 
@@ -51,12 +52,27 @@ def pytest_bdd_before_step_call(
     """A Given must have been used by the next Then, and by the scenario's end."""
     if scene := request.node.stash.get(SCENE, None):
         scene.step, scene.tags = f"{step.type.title()} {step.name}", scenario.feature.tags
-        kind, last = step.type if _is_ours(step_func) else "", step is scenario.steps[-1]
+        kind, last = step.type if is_ours(step_func) else "", step is scenario.steps[-1]
         if kind == "given":
             scene.waiting.append(scene.step)
             scene.background |= {scene.step} if step.background else set()
         if kind == "then" or (last and kind != "when"):
             scene.refuse_waiting()
+
+
+def pytest_bdd_after_step(
+    request: pytest.FixtureRequest, scenario: Scenario, step: Step, step_func: Callable[..., object]
+) -> None:
+    """A scenario that uses any of our steps must have a Then, ours or its author's own."""
+    if is_ours(step_func):
+        request.node.stash[USES_OUR_STEPS] = True
+    ends_here = step is scenario.steps[-1] and USES_OUR_STEPS in request.node.stash
+    if ends_here and not any(each.type == "then" for each in scenario.steps):
+        pytest.fail(
+            f"{scenario.feature.rel_filename}:{scenario.line_number}: {scenario.keyword}: {scenario.name}\n"
+            "this scenario has no Then, and so checks nothing. Add a Then that says what you expect.",
+            pytrace=False,
+        )
 
 
 def pytest_bdd_step_error(
@@ -67,7 +83,7 @@ def pytest_bdd_step_error(
     exception: Exception,
 ) -> None:
     """When one of our steps fails, its message and the feature's line say more than a traceback."""
-    if _is_ours(step_func) and isinstance(exception, AssertionError | GommeError | NotOffered):
+    if is_ours(step_func) and isinstance(exception, AssertionError | GommeError | NotOffered):
         message = f"not checked: {exception}" if isinstance(exception, NotOffered) else exception
         request.node.stash[COMPLAINT] = (
             f"{feature.rel_filename}:{step.line_number}: {step.keyword} {step.name}\n{message}"

@@ -79,8 +79,7 @@ def _hold(
     if not stale and renew:
         stale = file != own or own.read_text("utf-8", "replace") != text
     if stale:
-        own.parent.mkdir(parents=True, exist_ok=True)
-        own.write_bytes(text.encode())
+        baseline.write(own, text)
         if not renew_all:
             old = f" {file.name} is no longer read." * (file != own)
             raise GommeError(

@@ -2,9 +2,10 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -15,34 +16,62 @@ from gomme.errors import GommeError
 
 from .collection import Collection
 from .embeddings import Options
-from .files import File, Piped, is_pipe
+from .files import File, Piped, is_pipe, listed
 from .runs import read_run
 from .searches import Found, Search, texts
 
 
 def function(collection: Collection, k: int, name: str, search: Search, how: Options) -> Found:
     """Ties go as a run's do."""
-    rows = []
+    rows, rising = [], []
     for query, text in zip(collection.query_ids, texts(collection.queries, name), strict=True):
-        answer = search(text, k)
+        answer = _answer(search, name, query, text, k)
         if (scores := _scores(answer)) is None:
-            remedy = "Return ids as text, each once and best first, or a dict of finite scores by id."
+            remedy = (
+                "Return ids as text, each once: alone and best first, or with finite scores,"
+                " as (id, score) pairs or a dict."
+            )
             raise GommeError(f"the search {name} answered the query {query} with {answer!r:.80}. {remedy}")
+        if not isinstance(answer, Mapping) and _only_rises(list(scores.values())):
+            rising.append(query)
         floor = min(heapq.nlargest(k, scores.values()), default=0)
         rows += [(query, document, score) for document, score in scores.items() if score >= floor]
+    doubt = f"Queries for which {name} lists its lowest score first"
+    remedy = "The highest score wins here. If yours are distances, negate them."
+    collection.notes += [f"{note} {remedy}" for note in listed(doubt, rising)]
     schema = {"query": pl.String, "document": pl.String, "score": pl.Float64}
     return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, how)
 
 
-def _scores(answer: Iterable[str] | Mapping[str, float]) -> dict[str, float] | None:
+def _only_rises(scores: list[float]) -> bool:
+    return len(set(scores)) > 1 and scores == sorted(scores)
+
+
+def _answer(search: Search, name: str, query: str, text: str, k: int) -> object:
+    """What the search returns. If it raises, its own error goes on, with a note that names the query."""
     try:
-        ids = list(answer)
-        values = answer.values() if isinstance(answer, Mapping) else range(len(ids), 0, -1)
-        scores = dict(zip(ids, map(float, values), strict=True))
+        answer = search(text, k)
+        return list(answer) if isinstance(answer, Iterator) else answer
+    except Exception as error:
+        error.add_note(f"The search {name} raised this on the query {query}, {text[:60]!r}.")
+        raise
+
+
+def _scores(answer: Any) -> dict[str, float] | None:
+    """A score for each id, or None if the answer has none of the forms that a search may return."""
+    if isinstance(answer, str | set):
+        return None
+    try:
+        items = list(answer.items() if isinstance(answer, Mapping) else answer)
+        if all(isinstance(item, str) for item in items):
+            items = list(zip(items, range(len(items), 0, -1), strict=True))
+        if any(isinstance(item, str) for item in items):
+            return None
+        scores = {document: float(score) for document, score in items}
     except (TypeError, ValueError):
         return None
     sound = all(isinstance(name, str) and math.isfinite(score) for name, score in scores.items())
-    return scores if sound and len(scores) == len(ids) and not isinstance(answer, str | set) else None
+    return scores if sound and len(scores) == len(items) else None
 
 
 def run(collection: Collection, k: int, name: str, file: File, encoding: str, how: Options) -> Found:

@@ -43,8 +43,8 @@ def measure(
     """Measure every setup that the arguments allow. They are those of `gomme measure`, and two more:
 
     `embedders` are functions from a list of texts to their vectors. `searches` are functions from a
-    query's text and k to document ids, best first, or to a dict of scores by id. A run may be
-    a pair of its name and its file. Raises GommeError.
+    query's text and k to document ids, best first, to (id, score) pairs, or to a dict of scores by id.
+    A run may be a pair of its name and its file. Raises GommeError.
     """
     files = in_folder(corpus, queries, qrels)
     vectors = [file for file in (corpus_vectors, query_vectors) if file is not None]

@@ -22,8 +22,8 @@ from .files import require
 from .language import lower
 from .tables import Table
 
-Search = Callable[[str, int], Iterable[str] | Mapping[str, float]]
-"""Given a query's text and k: document ids, best first, or a score for each id."""
+Search = Callable[[str, int], Iterable[str] | Iterable[tuple[str, float]] | Mapping[str, float]]
+"""Given a query's text and k: document ids, best first, or a score for each id, in pairs or a dict."""
 
 
 @dataclass

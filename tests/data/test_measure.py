@@ -187,6 +187,9 @@ def test_bad_vectors_are_refused_by_name(change, message):
         ({"runs": ["a/x.txt", "b/x.txt"]}, "two setups are called x"),
         ({"qrels": "qrels.txt", "min_grade": 2}, "Lower --min-grade"),
         ({"searches": {"s": lambda *_: ["a", "a"]}}, "the search s answered the query q01"),
+        ({"searches": {"s": lambda *_: [("a", 2), ("a", 1)]}}, "the search s answered"),
+        ({"searches": {"s": lambda *_: [("a", 2), "b1"]}}, "the search s answered"),
+        ({"searches": {"s": lambda *_: [(2, "a")]}}, "the search s answered"),
         ({"searches": {"s": lambda *_: 7}}, "the search s answered"),
         ({"searches": {"s": lambda *_: {"a": "high"}}}, "the search s answered"),
         ({"embedders": {"e": lambda _: [[1], [1, 2]]}}, "rows of different lengths"),
@@ -338,3 +341,23 @@ def test_packed_bits_get_a_note():
 def test_prefixes_come_from_the_configuration_then_the_card_then_the_name(name, prompts, card, expected):
     *pair, source = models.prefixes(name, prompts, card)
     assert (tuple(pair), expected[2] in source) == (expected[:2], True)
+
+
+def test_pairs_are_read_as_a_dict_of_scores_is():
+    scores = {"x": 2, "SY031": 1, "SY003": 1}
+    searches = {
+        "dict": lambda *_: scores,
+        "pairs": lambda *_: list(scores.items()),
+        "lists": lambda *_: ([name, np.float32(score)] for name, score in scores.items()),
+        "rising": lambda *_: reversed(scores.items()),
+    }
+    found = measure(".", searches=searches)
+    assert found.setups["pairs"].queries["q01"]["results"] == ["x", "SY003", "SY031"]
+    assert all(found.setups[name].queries == found.setups["dict"].queries for name in searches)
+    (note,) = (note for note in found.notes if "negate them" in note)
+    assert "rising lists its lowest score first" in note
+
+
+def test_a_search_that_raises_keeps_its_error_and_names_the_query():
+    with pytest.raises(ValueError, match="The search s raised this on the query q01"):
+        measure(".", searches={"s": lambda text, k: (int(word) for word in text.split())})

@@ -21,6 +21,7 @@ from gomme.spec.scene import Scene
 from .fixtures import NOTE
 from .guards import setup_named
 from .phrases import Phrase
+from .setups import MEASURED
 
 PINS = pytest.StashKey[list[str | None]]()
 """The setup of each baseline that a scenario has used, or None for one of them all."""
@@ -66,6 +67,8 @@ def _hold(
     measurement = scene.findings.latest(SETUPS)
     if name:
         setup_named(measurement, name)
+    else:
+        measurement = request.node.stash[MEASURED][-1].whole()
     text, (own, released) = baseline.pin(measurement, name), _files(request, name)
     file = released if released and os.path.exists(released) and not own.exists() else own
     renew_all, renew = map(request.config.getoption, ("regen_all", "force_regen"))

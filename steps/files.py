@@ -2,22 +2,27 @@
 
 import os
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pytest
 from pytest_bdd import given, when
+from pytest_bdd.compat import inject_fixture
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from gomme.data.measure import measure
-from gomme.data.measurement import Measurement
+from gomme.data.judging import Judging
+from gomme.data.measure import prepare
+from gomme.errors import GommeError
 from gomme.figures.measured import SETUPS
+from gomme.messages import fact
 from gomme.report.queries import weakest
 from gomme.spec.findings import Origin
 from gomme.spec.scene import Scene
 
-from .fixtures import NOTE
+from .complaints import in_a_scenarios_terms
 from .phrases import Phrase
+from .setups import MEASURED, Setups
 
 Options = dict[str, Any]
 
@@ -34,7 +39,7 @@ def feature_folder(request: pytest.FixtureRequest) -> Path:
 
 
 @pytest.fixture(scope="session")
-def earlier_measurements() -> list[tuple[object, Measurement]]:
+def earlier_measurements() -> list[tuple[object, Judging]]:
     """Scenarios that ask for the same measurement share it: a model may take minutes."""
     return []
 
@@ -101,21 +106,28 @@ def set_grade(scene: Scene, grade: float) -> None:
     _give(scene, min_grade=grade)
 
 
-@when(Phrase("the setups are measured"), target_fixture="measurement")
+@when(Phrase("the setups are measured"))
 def measure_setups(
     scene: Scene,
     request: pytest.FixtureRequest,
     gomme_options: Options,
-    earlier_measurements: list[tuple[object, Measurement]],
+    earlier_measurements: list[tuple[object, Judging]],
     earlier_vectors: dict[Hashable, Any],
-) -> Measurement:
+) -> None:
     """Of the lesson's Givens, it takes `k is 3`."""
     options: Options = gomme_options | scene.use("files", "k").get("files", {}) | dict(scene.settings)
     key = (options, _stamps(options))
-    measurement = next((found for asked, found in earlier_measurements if asked == key), None)
-    if not measurement:
-        measurement = measure(**options, _memory=earlier_vectors)
-        earlier_measurements.append((key, measurement))
+    judging = next((found for asked, found in earlier_measurements if asked == key), None)
+    if not judging:
+        with in_a_scenarios_terms():
+            judging = prepare(**options, memory=earlier_vectors)
+        _refuse_absent(options)
+        earlier_measurements.append((key, judging))
+    setups = Setups(judging)
+    request.node.stash.setdefault(MEASURED, []).append(setups)
+    if "measurement" in request.fixturenames:  # pytest would keep the value from before this step
+        inject_fixture(request, "measurement", setups.whole())
+    measurement = replace(judging.bare, setups=setups)
 
     def blame(figure: str) -> str:
         words: Any = SETUPS.names(measurement)[figure][1]
@@ -123,14 +135,22 @@ def measure_setups(
             return ""
         return weakest(measurement.setups[words["name"]], words["measure"], measurement.queries)
 
-    request.node.user_properties += [(NOTE, note) for note in measurement.notes]
     scene.findings.forget()
     scene.findings.add(SETUPS, measurement, Origin(detail=blame))
-    return measurement
+
+
+def _runs(options: Mapping[str, Any]) -> list[Any]:
+    return [run[1] if isinstance(run, tuple) else run for run in options.get("runs", ())]
+
+
+def _refuse_absent(options: Mapping[str, Any]) -> None:
+    """A misspelt file fails the scenario, even if no step needs its setup."""
+    for file in [options.get("corpus_vectors"), options.get("query_vectors"), *_runs(options)]:
+        if file not in (None, "-") and not os.path.exists(file):
+            raise GommeError(fact("files.absent", file=str(file)))
 
 
 def _stamps(options: Mapping[str, Any]) -> list[int]:
-    runs = [run[1] if isinstance(run, tuple) else run for run in options.get("runs", ())]
-    paths = [each for each in [*options.values(), *runs] if isinstance(each, Path)]
+    paths = [each for each in [*options.values(), *_runs(options)] if isinstance(each, Path)]
     files = [file for path in paths for file in (path, *path.rglob("*")) if file.is_file()]
     return [os.stat(file).st_mtime_ns for file in files]

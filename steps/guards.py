@@ -7,7 +7,7 @@ from gomme.data.measurement import Measurement, Setup
 from gomme.engine.measures import MEASURES, spellings
 from gomme.engine.noise import chance_of_luck
 from gomme.figures.measured import SETUPS
-from gomme.report.queries import listed, worse
+from gomme.report.queries import listed, named, worse
 from gomme.spec.scene import Scene
 
 from .phrases import Phrase
@@ -64,11 +64,13 @@ def finds(scene: Scene, name: str, document: str, query: str, first: str = "") -
         if query in measurement.queries
         else [key for key, text in measurement.queries.items() if text in (query, query.replace('\\"', '"'))]
     )
-    _require(ids, f"no measured query has the id or text {query!r}")
+    _require(ids, f"no measured query has the id or text {query!r}. Copy one from the judged queries.")
     results = setup_named(measurement, name).queries[ids[0]]["results"]
+    place = "first" if first else f"among the first {measurement.k}"
+    asked = named(ids[0], measurement.queries)
     _require(
         document in results[: 1 if first else None],
-        f"for {query!r}, {name} finds {listed(results)}",
+        f"wanted {document!r} {place} for the query {asked}, but {name} finds {listed(results)}",
     )
 
 
@@ -80,5 +82,8 @@ def finds(scene: Scene, name: str, document: str, query: str, first: str = "") -
 )
 def keeps_budget(scene: Scene, name: str, budget: int, unit: str) -> None:
     spent = setup_named(scene.findings.latest(SETUPS), name).cost[unit.replace(" ", "_")]
-    _require(spent is not None, f"the {unit} of {name} cannot be counted: its work is done elsewhere")
+    _require(
+        spent is not None,
+        f"the {unit} of {name} cannot be counted: its work is done elsewhere. Guard its chunks instead.",
+    )
     _require((spent or 0) <= budget, f"{name} costs {spent} {unit}, over the budget of {budget}")

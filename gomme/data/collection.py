@@ -14,6 +14,7 @@ from gomme.errors import GommeError
 
 from .files import listed, refuse
 from .language import lower
+from .spelling import option
 from .tables import Table
 
 Grades = dict[str, dict[str, float]]
@@ -93,11 +94,14 @@ class Collection:
 
     def _concepts(self, corpus: Table | None, queries: Table | None) -> tuple[list[str], list[str]]:
         if not corpus or not queries:
-            raise GommeError("give --corpus and --queries, or --run and --qrels.")
+            raise GommeError(
+                f"give {option('--corpus')} and {option('--queries')},"
+                f" or {option('--run')} and {option('--qrels')}."
+            )
         if not corpus.concepts or not queries.concepts:
             file = queries.file if corpus.concepts else corpus.file
             raise GommeError(
-                f"{file} has no concepts. Add a concept column, or give judgements with --qrels."
+                f"{file} has no concepts. Add a concept column, or give judgements with {option('--qrels')}."
             )
         return self._labels(corpus.concepts, queries.concepts)
 
@@ -120,7 +124,7 @@ class Collection:
             for query in self.query_ids
         }
         if not (wanted := [name for names in right.values() for name in names]):
-            raise GommeError(f"no judgement reaches the grade {min_grade:g}. Lower --min-grade.")
+            raise GommeError(f"no judgement reaches the grade {min_grade:g}. Lower {option('--min-grade')}.")
         if self.corpus and not any(name in self.numbers for name in wanted):
             file = self.corpus.file
             raise GommeError(

@@ -19,6 +19,7 @@ from .collection import Collection
 from .files import File, require
 from .models import Model
 from .searches import Found, texts
+from .spelling import option
 from .vectors import checked, read_vectors
 
 Embedder = Callable[[list[str]], ArrayLike]
@@ -46,7 +47,9 @@ def from_files(
     collection: Collection, k: int, how: Options, corpus_vectors: File, query_vectors: File
 ) -> Found:
     if not collection.corpus or not collection.all_queries:
-        raise GommeError("vectors need --corpus and --queries, to give each row its id.")
+        raise GommeError(
+            f"vectors need {option('--corpus')} and {option('--queries')}, to give each row its id."
+        )
     similarity, source = how.similarity or "cosine", f"{corpus_vectors} and {query_vectors}"
     documents = read_vectors(corpus_vectors, collection.corpus, collection.notes, similarity == "cosine")
     queries = read_vectors(query_vectors, collection.all_queries, [], similarity == "cosine")[collection.rows]

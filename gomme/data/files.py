@@ -18,6 +18,8 @@ from typing import Any, BinaryIO, TextIO
 from gomme.errors import GommeError
 from gomme.messages import at_line, fact, joined, why
 
+from .spelling import option
+
 File = str | os.PathLike[str]
 GIB = 2**30
 AS_UTF8 = fact("files.save-as-utf8")
@@ -113,9 +115,8 @@ def text_of(file: File, encoding: str, remedy: str = "", gib: int = 4) -> Iterat
         with bytes_of(file, gib) as stream:
             yield io.TextIOWrapper(stream, codec)
     except UnicodeError as error:
-        remedy = (
-            remedy or f'Save it as UTF-8, or name its encoding, as in --encoding "{file}=cp1254" or utf-16.'
-        )
+        example = option('--encoding "{file}=cp1254"', file=file)
+        remedy = remedy or f"Save it as UTF-8, or name its encoding, as in {example} or utf-16."
         raise refuse(
             file,
             _undecodable_line(file, encoding),

@@ -7,6 +7,7 @@ from gomme.errors import GommeError
 from .collection import Collection
 from .files import Encodings, File
 from .qrels import read_qrels
+from .spelling import option
 from .tables import read_table
 
 MOST_DOCUMENTS, MOST_QUERIES, MOST_RESULTS = 2_000_000, 1_000_000, 10_000_000
@@ -21,7 +22,7 @@ def in_folder(
     if qrels is None and (folder / "qrels").is_dir():
         qrels = _maybe_gzipped(folder / "qrels" / "test.tsv")
         if not qrels.exists():
-            raise GommeError(f"{qrels} is not there. Choose the judgements with --qrels.")
+            raise GommeError(f"{qrels} is not there. Choose the judgements with {option('--qrels')}.")
     return _maybe_gzipped(folder / "corpus.jsonl"), queries or _maybe_gzipped(folder / "queries.jsonl"), qrels
 
 
@@ -37,7 +38,7 @@ def read_collection(
     language: str | None,
 ) -> Collection:
     corpus, queries, qrels = files
-    elsewhere = "Search it with your own engine, and give the results with --run."
+    elsewhere = f"Search it with your own engine, and give the results with {option('--run')}."
     asked = (
         None
         if queries is None
@@ -54,5 +55,7 @@ def read_collection(
         raise GommeError(" ".join([str(error), *notes])) from error
     collection.notes[:0] = notes
     if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
-        raise GommeError(f"queries × k is {results:,}, over the limit of {MOST_RESULTS:,}. Lower --k.")
+        raise GommeError(
+            f"queries × k is {results:,}, over the limit of {MOST_RESULTS:,}. Lower {option('--k')}."
+        )
     return collection

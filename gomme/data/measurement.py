@@ -1,5 +1,6 @@
 """What `measure` returns. Its fields are the keys of the JSON report."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -44,7 +45,7 @@ class Measurement:
     documents: int | None
     queries: dict[str, str | None]
     """The text of each measured query, by id."""
-    setups: dict[str, Setup]
+    setups: Mapping[str, Setup]
     baseline: str
     recall_ceiling: float
     chance: dict[str, float] | None

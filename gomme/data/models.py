@@ -7,6 +7,7 @@ from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
 
 from .files import require
+from .spelling import option
 
 E5 = ("query: ", "passage: ")
 NOMIC = ("search_query: ", "search_document: ")
@@ -70,7 +71,8 @@ class Model:
             self.notes += [f"Prefixes: {used}." + f" That is {source}." * bool(ours)]
         elif unused := [key for key, prompt in prompts.items() if prompt and query_prefix is None]:
             self.notes += [
-                f"The model's prompts {', '.join(unused)} are not used. Give one with --query-prefix."
+                f"The model's prompts {', '.join(unused)} are not used."
+                f" Give one with {option('--query-prefix')}."
             ]
 
     def embed_queries(self, texts: Sequence[str]) -> Floats:

@@ -9,11 +9,12 @@ from gomme.engine.arrays import Floats, blocks
 from gomme.errors import GommeError
 
 from .files import File, bytes_of, check_size, is_gzipped
+from .spelling import option
 from .tables import Table
 
 
 def read_vectors(file: File, table: Table, notes: list[str], rescale: bool) -> Floats:
-    check_size(file, 8, "Search them with your own engine, and give its results with --run.")
+    check_size(file, 8, f"Search them with your own engine, and give its results with {option('--run')}.")
     try:
         if is_gzipped(file):
             with bytes_of(file, 8) as stream:

@@ -27,9 +27,8 @@ def pin(measurement: Measurement, only: str | None) -> str:
     """JSON with a line for each query, so that a diff reads well. Scores vary by machine, and stay out."""
     figures: dict[str, object] = {"k": measurement.k, "recall ceiling": round(measurement.recall_ceiling, 6)}
     blocks = []
-    for name, setup in measurement.setups.items():
-        if only not in (None, name):
-            continue
+    for name in [only] if only else measurement.setups:
+        setup = measurement.setups[name]
         for measure, figure in setup.figures.items():
             for order, value in zip(("", *ORDERS), figure, strict=True):
                 figures[f"{order}{name} {_words(measure)}"] = round(value, 6)

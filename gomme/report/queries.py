@@ -28,7 +28,7 @@ def worse(
         how = ", ".join(
             f"{each.replace('_', ' ')} {a:.2f} -> {b:.2f}" for each, (a, b) in drops[query].items()
         )
-        lines.append(f"  {_named(query, texts)}: {how}")
+        lines.append(f"  {named(query, texts)}: {how}")
         lines += [
             f"    {label}: {listed(side[query]['results'])}"
             for label, side in zip(labels, (old, new), strict=True)
@@ -42,7 +42,7 @@ def changed_most(old: Queries, new: Queries, texts: Texts, labels: tuple[str, st
     for query in heapq.nlargest(most, new, key=lambda query: abs(new[query]["ndcg"] - old[query]["ndcg"])):
         if new[query]["ndcg"] != old[query]["ndcg"]:
             lines.append(
-                f"  {_named(query, texts)}: ndcg {old[query]['ndcg']:.2f} -> {new[query]['ndcg']:.2f}"
+                f"  {named(query, texts)}: ndcg {old[query]['ndcg']:.2f} -> {new[query]['ndcg']:.2f}"
             )
             lines += [
                 f"    {it}: {listed(side[query]['results'])}"
@@ -55,7 +55,7 @@ def weakest(setup: Setup, measure: str, texts: Texts) -> str:
     below = (item for item in setup.queries.items() if item[1][measure] <= setup.figures[measure].value)
     rows = heapq.nsmallest(SHOWN // 2, below, key=lambda item: item[1][measure])
     lines = [
-        f"  {_named(query, texts)}: {row[measure]:.2f}, finds {listed(row['results'])}" for query, row in rows
+        f"  {named(query, texts)}: {row[measure]:.2f}, finds {listed(row['results'])}" for query, row in rows
     ]
     return "\n".join(["The weakest queries:", *lines])
 
@@ -67,5 +67,5 @@ def listed(ids: Sequence[str]) -> str:
     )
 
 
-def _named(query: str, texts: Texts) -> str:
+def named(query: str, texts: Texts) -> str:
     return printable(f"{query} {text[:60]!r}" if (text := texts.get(query)) else query)

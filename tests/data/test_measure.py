@@ -1,6 +1,7 @@
 """`gomme measure` and `gomme.measure`: the figures."""
 
 import gzip
+import inspect
 import json
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ import scipy.stats
 import gomme as api
 from gomme import GommeError, measure
 from gomme.data import models
+from gomme.data.measure import prepare
 from gomme.figures.trial import Trial
 from gomme.report.export import lesson_files
 
@@ -361,3 +363,8 @@ def test_pairs_are_read_as_a_dict_of_scores_is():
 def test_a_search_that_raises_keeps_its_error_and_names_the_query():
     with pytest.raises(ValueError, match="The search s raised this on the query q01"):
         measure(".", searches={"s": lambda text, k: (int(word) for word in text.split())})
+
+
+def test_scenarios_have_the_options_and_defaults_that_measure_has():
+    *shared, _memory = inspect.signature(prepare).parameters.values()
+    assert shared == list(inspect.signature(measure).parameters.values())

@@ -54,7 +54,9 @@ def test_each_guard_can_fail(project):
         "bm25 beats keyword on recall": "bm25 does not beat keyword:",
         "bm25 beats keyword on concept hit beyond noise": "such a lead with a chance of 1.000",
         "bm25 beats keyword on concept hit in every tie order": "best keyword concept hit 1.0000",
-        'keyword finds "payment" first for the query "q6"': "keyword finds tiers payment",
+        'keyword finds "payment" first for the query "q6"': (
+            "wanted 'payment' first for the query q6 'do you take a card', but keyword finds tiers payment"
+        ),
         'keyword finds "leak" for the query "q7"': "no measured query has the id or text 'q7'",
         "bm25 costs at most 35 comparisons": "bm25 costs 36 comparisons",
         "titles costs at most 35 comparisons": "cannot be counted",

@@ -120,7 +120,7 @@ def measure_setups(
     judging = next((found for asked, found in earlier_measurements if asked == key), None)
     if not judging:
         with in_a_scenarios_terms():
-            judging = prepare(**options, memory=earlier_vectors)
+            judging = prepare(**options, _memory=earlier_vectors)
         _refuse_absent(options)
         earlier_measurements.append((key, judging))
     setups = Setups(judging)

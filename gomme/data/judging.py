@@ -72,13 +72,13 @@ class Judging:
 
     def _judge(self, name: str) -> _Judged:
         collection, how = self._collection, self._how
-        collection.notes = search_notes = []
+        collection.notes = search_notes = list[str]()
         found = self._searches[name]()
         hits = _by_id_descending(found.hits, collection) if how.trec and not found.stranger else found.hits
         hits = _without_own_ids(hits, collection) if how.own_ids and not found.stranger else hits
         relevance, classes, k = collection.relevance, collection.classes, self.bare.k
         result = judge(hits, relevance, classes, k, found.cost, measures=MEASURES, copies=found.copies)
-        collection.notes = result_notes = []
+        collection.notes = result_notes = list[str]()
         return _Judged(_setup(collection, name, found, result), result.by_query, search_notes, result_notes)
 
     def _compared(self, name: str, baseline: str) -> Setup:

@@ -39,6 +39,7 @@ def measure(
     baseline: str | None = None,
     similarity: str | None = None,
     exclude_own_id: bool = False,
+    _memory: dict[Hashable, Any] | None = None,
 ) -> Measurement:
     """Measure every setup that the arguments allow. They are those of `gomme measure`, and two more:
 
@@ -71,11 +72,11 @@ def prepare(
     baseline: str | None = None,
     similarity: str | None = None,
     exclude_own_id: bool = False,
-    memory: dict[Hashable, Any] | None = None,
+    _memory: dict[Hashable, Any] | None = None,
 ) -> Judging:
     """Check the arguments of `measure` and read the collection, but build no setup yet.
 
-    `memory` keeps models and vectors from one call to the next.
+    `_memory` keeps models and vectors from one call to the next.
     """
     files = in_folder(corpus, queries, qrels)
     vectors = [file for file in (corpus_vectors, query_vectors) if file is not None]
@@ -108,7 +109,7 @@ def prepare(
     named = [run if isinstance(run, tuple) else (_stem(run), run) for run in runs]
     encodings = Encodings(encoding, [*files, *(file for _, file in named)])
     collection = read_collection(files, k, min_grade, encodings, language)
-    how = Options(similarity, ties == "trec", exclude_own_id, {} if memory is None else memory)
+    how = Options(similarity, ties == "trec", exclude_own_id, {} if _memory is None else _memory)
 
     setups: dict[str, Callable[[], Found]] = {}
 

@@ -366,5 +366,4 @@ def test_a_search_that_raises_keeps_its_error_and_names_the_query():
 
 
 def test_scenarios_have_the_options_and_defaults_that_measure_has():
-    *shared, _memory = inspect.signature(prepare).parameters.values()
-    assert shared == list(inspect.signature(measure).parameters.values())
+    assert inspect.signature(prepare).parameters == inspect.signature(measure).parameters

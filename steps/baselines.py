@@ -21,6 +21,7 @@ from gomme.spec.scene import Scene
 from .fixtures import NOTE
 from .guards import setup_named
 from .phrases import Phrase
+from .setups import MEASURED
 
 PINS = pytest.StashKey[list[str | None]]()
 """The setup of each baseline that a scenario has used, or None for one of them all."""
@@ -66,6 +67,8 @@ def _hold(
     measurement = scene.findings.latest(SETUPS)
     if name:
         setup_named(measurement, name)
+    else:
+        measurement = request.node.stash[MEASURED][-1].whole()
     text, (own, released) = baseline.pin(measurement, name), _files(request, name)
     file = released if released and os.path.exists(released) and not own.exists() else own
     renew_all, renew = map(request.config.getoption, ("regen_all", "force_regen"))
@@ -79,8 +82,7 @@ def _hold(
     if not stale and renew:
         stale = file != own or own.read_text("utf-8", "replace") != text
     if stale:
-        own.parent.mkdir(parents=True, exist_ok=True)
-        own.write_bytes(text.encode())
+        baseline.write(own, text)
         if not renew_all:
             old = f" {file.name} is no longer read." * (file != own)
             raise GommeError(

@@ -1,13 +1,17 @@
 """A pinned baseline: its file, and how a measurement differs from it."""
 
 import json
+import os
+import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from gomme.data.measurement import Measurement
 from gomme.engine.measures import BY_KEY, Measure
 from gomme.errors import GommeError
+from gomme.messages import why
 
 from .queries import SHOWN, Texts, listed, worse
 from .text import printable
@@ -23,9 +27,8 @@ def pin(measurement: Measurement, only: str | None) -> str:
     """JSON with a line for each query, so that a diff reads well. Scores vary by machine, and stay out."""
     figures: dict[str, object] = {"k": measurement.k, "recall ceiling": round(measurement.recall_ceiling, 6)}
     blocks = []
-    for name, setup in measurement.setups.items():
-        if only not in (None, name):
-            continue
+    for name in [only] if only else measurement.setups:
+        setup = measurement.setups[name]
         for measure, figure in setup.figures.items():
             for order, value in zip(("", *ORDERS), figure, strict=True):
                 figures[f"{order}{name} {_words(measure)}"] = round(value, 6)
@@ -49,6 +52,25 @@ def _json(value: object) -> str:
 
 def _lines(entries: Mapping[str, object]) -> str:
     return "{\n" + ",\n".join(f"  {_json(key)}: {_json(value)}" for key, value in entries.items()) + "\n}"
+
+
+def write(file: Path, text: str) -> None:
+    """The text goes into a draft, which takes the file's place only when it is whole."""
+    target = file.resolve()
+    draft = target.with_name(f".gomme-{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(text.encode())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise GommeError(
+            f"{file} cannot be written: {why(error)}. Nothing was changed. Mend that, and run again."
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def read(file: Path) -> Pinned:

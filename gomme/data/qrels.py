@@ -3,13 +3,15 @@
 A header says which column is which. Without one, the number of columns does.
 """
 
-import csv
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from gomme.errors import GommeError
 
 from .files import PREAMBLE, File, check_size, refuse, text_of
+from .quoting import BLANK, BLANKS, kept_marks, quotes_throughout, split
+from .totals import closing_total, is_total
 
 GRADE = re.compile(r"[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
 HEADINGS = [
@@ -20,31 +22,28 @@ HEADINGS = [
         r"score|grade|label|rel|relevan\w+|judge?ment",
     )
 ]
-BLANK = " \t\n\r\v\f"
-"""All that parts columns for trec_eval. Any other character may be in an id."""
-BLANKS = re.compile(f"[{BLANK}]+")
-SEPARATORS = ("\t", ";", ",", "|", None)
+SEPARATORS = ("\t", ";", ",", "|", " ")
 REMEDY = "Write: query 0 document grade (TREC), or query, document and grade between tabs (BEIR)."
 Lines = list[tuple[int, str]]
 
 
-def _split(line: str, separator: str | None) -> list[str]:
-    if separator is None:
+def _split(line: str, separator: str, quoted: bool = True) -> list[str]:
+    if separator == " " and '"' not in line:
         return BLANKS.split(line)
-    if line.startswith('"') or f'{separator}"' in line:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
-    return [cell.strip(BLANK) for cell in line.rstrip(separator).split(separator)]
+    return split(line.rstrip(separator), separator, quoted)
 
 
 class _Form(NamedTuple):
-    separator: str | None
+    separator: str
     width: int
     places: tuple[int, ...]
     """Those of the query, the document and the grade."""
+    quoted: bool = True
+    """Whether the file quotes throughout, so that no quotation marks are an id's own."""
 
     def read(self, line: str) -> list[str] | None:
-        for separator in (self.separator, None):
-            if max(self.places) < len(cells := _split(line, separator)) <= self.width:
+        for separator in (self.separator, " "):
+            if max(self.places) < len(cells := _split(line, separator, self.quoted)) <= self.width:
                 found = [cells[place] for place in self.places]
                 if all(found) and GRADE.fullmatch(found[2]):
                     return found
@@ -61,6 +60,9 @@ def read_qrels(file: File, encoding: str, notes: list[str] | None = None) -> dic
         ]
     named = _by_header(lines)
     form, lines = named or _by_columns([(number, line) for number, line in lines if line[0] != "#"])
+    if not named:
+        form = form._replace(quoted=quotes_throughout("", (line for _, line in lines)))
+    total = _total(file, form, lines)
 
     grades: dict[str, dict[str, float]] = {}
     for number, line in lines:
@@ -74,9 +76,35 @@ def read_qrels(file: File, encoding: str, notes: list[str] | None = None) -> dic
             )
     if not grades:
         raise GommeError(f"{file}, line 1: found no judgement. {REMEDY}")
-    if not named and notes is not None:
-        notes += _doubts(file, form, lines, grades)
+    if notes is not None:
+        notes += [] if named else _doubts(file, form, lines, grades)
+        notes += total + _fractions(file, form, lines, grades)
+        notes += kept_marks(file, [*grades, *chain.from_iterable(grades.values())])
     return grades
+
+
+def _total(file: File, form: _Form, lines: Lines) -> list[str]:
+    """A query called Total is a real one if it has other judgements."""
+    for number, line in lines[-1:]:
+        separator = form.separator if form.separator in line else " "
+        cells = [cell for cell in _split(line, separator) if cell]
+        if cells and is_total(cells[0]):
+            earlier = (form.read(text) or () for _, text in lines[:-1])
+            if not any(cells[0] in judgement for judgement in earlier):
+                return closing_total(file, number, cells[0], cells)
+    return []
+
+
+def _fractions(file: File, form: _Form, lines: Lines, grades: dict[str, dict[str, float]]) -> list[str]:
+    """Names the first grade that is not whole, for trec_eval reads only what comes before its point."""
+    if all(grade.is_integer() for each in grades.values() for grade in each.values()):
+        return []
+    written = ((number, found[2]) for number, line in lines if (found := form.read(line)))
+    number, grade = next(each for each in written if not float(each[1]).is_integer())
+    return [
+        f"{file}, line {number} has the grade {grade}. Fractions count here, but trec_eval cuts grades to "
+        "whole numbers, so its nDCG may differ. For the same figures, give whole grades."
+    ]
 
 
 def _doubts(file: File, form: _Form, lines: Lines, grades: dict[str, dict[str, float]]) -> list[str]:
@@ -86,7 +114,7 @@ def _doubts(file: File, form: _Form, lines: Lines, grades: dict[str, dict[str, f
         f"{file}, line {number} is read as the query, document and grade {', '.join(form.read(line) or ())}"
     )
     remedy = "If that is wrong, add a header such as: query document grade."
-    rows = (cells for _, it in lines[:1000] for cells in (_split(it, form.separator), BLANKS.split(it)))
+    rows = (cells for _, it in lines[:1000] for cells in (_split(it, form.separator), _split(it, " ")))
     if form.width == 4 and not all(
         re.fullmatch(r"Q?\d(\.\d)?", cells[1]) for cells in rows if len(cells) == 4
     ):
@@ -107,7 +135,8 @@ def _by_header(lines: Lines) -> tuple[_Form, Lines] | None:
             ]
             if all(places):
                 body = [(number, line) for number, line in lines[start:] if line != header and line[0] != "#"]
-                return _Form(separator, len(cells), tuple(each[0] for each in places)), body
+                quoted = quotes_throughout(header, (line for _, line in body))
+                return _Form(separator, len(cells), tuple(each[0] for each in places), quoted), body
     return None
 
 
@@ -118,7 +147,7 @@ def _by_columns(lines: Lines) -> tuple[_Form, Lines]:
     best = max(fitting, key=lambda fits: (sum(fits), fits))
     form = forms[fitting.index(best)]
     for start, ((_, line), fits) in enumerate(zip(lines, best, strict=False)):
-        cells = re.split(r"[\s,;|]+", line)
+        cells = re.split(r"[\s,;|]+", line.replace('"', ""))
         if fits or cells[1:2] in (["0"], ["Q0"]) or (len(cells) > 1 and re.search(r"\d", cells[0])):
             return form, lines[start:]
     return form, []

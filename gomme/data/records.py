@@ -5,7 +5,6 @@ Large files are read a column at a time. A row is looked at by itself only to sa
 
 import csv
 import json
-import re
 from collections.abc import Iterator, Sequence
 from itertools import compress, repeat
 from typing import Any, NamedTuple
@@ -13,11 +12,12 @@ from typing import Any, NamedTuple
 from gomme.errors import GommeError
 
 from .files import GIB, PREAMBLE, File, refuse, unpacked_name
+from .quoting import OWN_MARKS, quotes_throughout, split, unquoted
+from .totals import is_total
 
 IDS = ("id", "_id", "docid", "doc_id", "pid", "qid", "query_id")
 TEXTS = ("text", "contents", "query")
 FIELDS = {*IDS, *TEXTS, "title", "concept", "class"}
-QUOTED = re.compile(r'"(?:[^"]|"")*"')
 BATCH = 2**15
 
 
@@ -120,16 +120,29 @@ def _row_by_row(
     )
     width = max(place for place, name in enumerate(header, 1) if name)
     numbers, columns = [], [list[str]() for _ in range(width)]
+    may_own_marks = separator == "\t" and not quotes_throughout(
+        lines[start - 1] if start else "", lines[start:]
+    )
+    id_places = [place for place, name in enumerate(header) if name in IDS and may_own_marks]
     for number, cells in _rows(file, lines, start, separator, len(header)):
         if not any(map(str.strip, cells)) or (len(cells[0]) < 20 and [*map(_field, cells)] == header):
             continue
         if len(cells) < needed or any(map(str.strip, cells[width:])):
             remedy = f"Put quotes around a text that holds {separator!r} or a line end, or remove the line."
             raise refuse(file, number, f"the header has {width} cells, and this has {len(cells)}. {remedy}")
+        if id_places and '"' in lines[number - 1]:
+            _restore_marks(cells, lines[number - 1], id_places)
         numbers.append(number)
         for column, cell in zip(columns, cells + [""] * width, strict=False):
             column.append(cell)
     return numbers, columns
+
+
+def _restore_marks(cells: list[str], line: str, id_places: list[int]) -> None:
+    """Gives an id between tabs its own quotation marks back, as judgements and runs keep them."""
+    for place, written in enumerate(map(str.strip, line.split("\t")[: len(cells)])):
+        if place in id_places and OWN_MARKS.fullmatch(written) and written[1:-1] == cells[place]:
+            cells[place] = written
 
 
 def _id(header: list[str]) -> str | None:
@@ -143,19 +156,31 @@ def _header(file: File, lines: list[str]) -> tuple[int, str, list[str]]:
     """
     found = []
     filled = [(number, line) for number, line in enumerate(lines[:PREAMBLE], 1) if line.strip()]
-    tabbed = bool(filled) and all(line.rstrip().count("\t") == 1 for _, line in filled[1:] or filled)
-    for number, line in filled:
+    body = [line for _, line in filled[1:] or filled if not is_total(unquoted(line.strip(" \t\n")))]
+    tabbed = bool(filled) and all(line.rstrip().count("\t") == 1 for line in body or [filled[0][1]])
+    for number, _ in filled:
         for separator in "\t" if tabbed else ",\t;|":
-            header = [_field(cell.strip().strip('"')) for cell in line.split(separator)]
-            if _id(header):
-                found.append((len(FIELDS.intersection(header)), -number, separator, header))
+            names, height = _names(lines[number - 1 : PREAMBLE], separator)
+            if _id(header := [*map(_field, names)]):
+                found.append(
+                    (len(FIELDS.intersection(header)), -number, number + height - 1, separator, header)
+                )
     if found:
-        _, number, separator, header = max(found, key=lambda each: each[:2])
-        return -number, separator, header
+        _, _, last_line, separator, header = max(found, key=lambda each: each[:2])
+        return last_line, separator, header
     if tabbed:
         rows = (number for number, line in filled if "\t" in (line.rstrip() if " " in line else line))
         return next(rows, 1) - 1, "\t", ["id", "text"]  # words that no text follows are a title
     raise GommeError(f"{file}, line 1: no header names an id column. Begin with one such as: id,text")
+
+
+def _names(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """The cells of the first row, and how many lines it takes: a quoted name may hold a line end."""
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return split(lines[0], separator, quoted=True), 1
 
 
 def _rows(
@@ -165,11 +190,7 @@ def _rows(
     if separator == "\t" and all(line.count("\t") == width - 1 or line.isspace() for line in body):
         # Plain TSV has no quoting, so a text may open a quotation that it never closes.
         for number, line in enumerate(body, start + 1):
-            cells = line.rstrip("\n").split("\t")
-            yield (
-                number,
-                [cell[1:-1].replace('""', '"') if QUOTED.fullmatch(cell) else cell for cell in cells],
-            )
+            yield number, [*map(unquoted, line.rstrip("\n").split("\t"))]
         return
     csv.field_size_limit(GIB)
     reader, number = csv.reader(body, delimiter=separator, strict=True, skipinitialspace=True), start + 1

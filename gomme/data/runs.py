@@ -18,7 +18,8 @@ from gomme.engine.arrays import Ints
 from gomme.errors import GommeError
 
 from .files import PREAMBLE, File, check_size, refuse, text_of
-from .qrels import BLANK, BLANKS
+from .quoting import BLANK, BLANKS, kept_marks, opens_a_cell, quotes_throughout, split
+from .totals import closing_total, is_total
 
 PIECE = 2**24
 TREC = {
@@ -33,6 +34,8 @@ FORM = "Write: query Q0 document rank score tag, with no space inside an id."
 NUMBER = re.compile(r"[-+]?[.,]?\d")
 GAPPED = re.compile(r"\S+\t\t\d+|\t\S+\t\d+|\S*\d\t\S+\t")
 """A result of three columns with one left empty, which is no title."""
+GAP = "\0"
+"""Stands for a space inside a quoted id while its piece is parsed. trec_eval allows it in no file."""
 
 
 class _Layout(NamedTuple):
@@ -40,6 +43,8 @@ class _Layout(NamedTuple):
     scored: bool
     ranked: bool
     """Whether its ranks are numbers. To trec_eval they may be anything."""
+    quoted: bool = False
+    """Whether the file quotes throughout, so that no quotation marks are an id's own."""
 
 
 def read_run(
@@ -48,28 +53,56 @@ def read_run(
     """The columns query, document and score, in the order of the lines."""
     check_size(file, 4, "Keep fewer results for each query: k, and any that tie with the last.")
     kept, numbers, keys, steps = [], [], [], Counter[str]()
-    score = pl.col("score")
+    score, last_queries = pl.col("score"), list[tuple[int, str]]()
     with text_of(file, encoding) as stream:
         layout, pieces = _pieces(file, stream)
         for piece in pieces:
             _check_scores(file, encoding, piece, layout)
             numbers.append(piece["line"].to_numpy())
             keys.append((piece["query"].hash(1) ^ piece["document"].hash(2)).to_numpy())
+            last_queries += piece.tail(2).select("line", "query").rows()
             steps += _steps(piece[:20_000])
             piece = piece.select("query", "document", score.cast(pl.Float32) if single_precision else score)
             kept.append(_contenders(piece, k))
     _check_repeats(file, encoding, np.concatenate(numbers), np.concatenate(keys), layout)
+    total = _total(file, encoding, last_queries, layout)
+    rows = _contenders(pl.concat(kept), k)
     if notes is not None:
-        notes += _doubts(file, steps, layout)
-    return _contenders(pl.concat(kept), k)
+        marked = [
+            it for ids in (rows["query"], rows["document"]) for it in ids.filter(ids.str.starts_with('"'))
+        ]
+        notes += _doubts(file, steps, layout) + total + kept_marks(file, marked)
+    return rows
+
+
+def _total(file: File, encoding: str, last_queries: list[tuple[int, str]], layout: _Layout) -> list[str]:
+    """A query called Total is a real one if the line before has it too."""
+    number, query = last_queries[-1]
+    may_begin_a_label = is_total(query) or is_total(f"{query} total")  # as Grand does
+    if not may_begin_a_label or query in (before for _, before in last_queries[-2:-1]):
+        return []
+    cells = _cells(_line(file, encoding, number), layout.separator)
+    if not is_total(query):
+        cells[:2] = [" ".join(cells[:2])]
+    return closing_total(file, number, cells[0], cells) if is_total(cells[0]) else []
 
 
 def _contenders(rows: pl.DataFrame, k: int) -> pl.DataFrame:
     return rows.filter(pl.col("score") >= pl.col("score").top_k(k).min().over("query"))
 
 
-def _cells(line: str, separator: str) -> list[str]:
+def _cells(line: str, separator: str, quoted: bool = True) -> list[str]:
+    if opens_a_cell(line, separator):
+        return [cell for cell in split(line.strip(BLANK), separator, quoted) if cell]
     return BLANKS.split(line.replace(separator, " ").strip(BLANK))
+
+
+def _without_quoting(line: str, layout: _Layout) -> str:
+    """The line's cells between spaces. A first GAP keeps a quoted id such as "#1" from being a comment."""
+    if '"' not in line or line.lstrip(BLANK).startswith("#"):
+        return line.replace(layout.separator, " ")
+    spaced = " ".join(BLANKS.sub(GAP, cell) for cell in _cells(line, layout.separator, layout.quoted))
+    return GAP + spaced if spaced.startswith("#") else spaced
 
 
 def _layout(line: str) -> _Layout | None:
@@ -98,6 +131,8 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
     # A title may look like either kind, so most lines decide.
     mostly_scored = 2 * sum(layout.scored for _, layout in layouts) >= len(layouts)
     first, layout = next(each for each in layouts if each[1].scored == mostly_scored)
+    results = (head[number - 1][1] for number, each in layouts if each.scored == layout.scored)
+    layout = layout._replace(quoted=quotes_throughout(head[first - 2][1] if first > 1 else "", results))
     first = next((number for number, text in head[:first] if GAPPED.fullmatch(text.rstrip("\n"))), first)
     if layout.separator == "," and re.match(r"([^,]*,){4}-?\d+,\d+,", head[first - 1][1]):
         raise refuse(
@@ -105,8 +140,14 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
         )
 
     def fetch(text: str = "") -> tuple[bytes, int]:
-        data = (text + stream.read(PIECE) + stream.readline()).encode(errors="replace")
-        for blank in {b"\t", b"\v", b"\f", layout.separator.encode()} - {b" "}:
+        text += stream.read(PIECE) + stream.readline()
+        blanks = {b"\t", b"\v", b"\f"}
+        if opens_a_cell(text, layout.separator):
+            text = "\n".join(_without_quoting(line, layout) for line in text.split("\n"))
+        elif layout.separator != " ":
+            blanks.add(layout.separator.encode())
+        data = text.encode(errors="replace")
+        for blank in blanks:
             data = data.replace(blank, b" ") if blank in data else data
         return data, int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
 
@@ -120,6 +161,9 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
                     rows[name].has_nulls() for name in ("query", "document", "rank", "score")
                 ):
                     rows = _parse(_tidy(data), line, layout).filter(pl.col("query").is_not_null())
+                if GAP.encode() in data:
+                    ids = pl.col("query", "document")
+                    rows = rows.with_columns(ids.str.replace_all(GAP, " ", literal=True).str.strip_chars(" "))
                 yield rows
                 line += lines
                 data, lines = coming.result()
@@ -167,7 +211,7 @@ def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout
         cause = f"is not a query, a document and a whole rank. If that is a score: {FORM}"
     elif score is None or bad["rank"][0] is None:
         comma = " Its decimal comma must be a point." * bool(
-            re.search(r"\d,\d", line) and layout.separator != ","
+            any(re.search(r"\d,\d", cell) for cell in _cells(line, layout.separator))
         )
         cause = f"needs a number for its rank and one like 0.5 for its score.{comma} {FORM}"
     else:
@@ -180,7 +224,10 @@ def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints, layout:
     ordered, document = np.sort(keys), 1 + layout.scored
     for key in ordered[1:][ordered[1:] == ordered[:-1]]:
         first, second = numbers[keys == key][:2].tolist()
-        one, other = (_cells(_line(file, encoding, number), layout.separator) for number in (first, second))
+        one, other = (
+            _cells(_line(file, encoding, number), layout.separator, layout.quoted)
+            for number in (first, second)
+        )
         if (one[0], one[document]) == (other[0], other[document]):
             raise refuse(
                 file,

@@ -7,6 +7,7 @@ from gomme.errors import GommeError
 
 from .files import PREAMBLE, File, check_size, listed, refuse, text_of
 from .records import FIELDS, IDS, TEXTS, records
+from .totals import closing_total, is_total
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def read_table(file: File, encoding: str, limit: int, remedy: str) -> Table:
         raise GommeError(f"{file} has no rows. Give it one for each document or query.")
 
     ids = [*map(str.strip, _first_of(columns, IDS) or [""])]
+    notes = _total(file, lines[-1], ids, columns)
     if not all(ids):
         raise refuse(file, lines[ids.index("")], "it has no id. Give it one, or remove it.")
     if len(set(ids)) < len(ids):
@@ -48,7 +50,7 @@ def read_table(file: File, encoding: str, limit: int, remedy: str) -> Table:
         name, line = next(row for row in zip(ids, lines, strict=True) if seen.setdefault(*row) != row[1])
         raise refuse(file, line, f"the id {name} is on line {seen[name]} too. Give each row its own.")
     texts = _first_of(columns, TEXTS if "text" not in columns or "contents" in columns else TEXTS[:1])
-    notes = _stray_texts(file, ids, texts, columns)
+    notes += _stray_texts(file, ids, texts, columns)
     if texts and "title" in columns:
         texts = [
             f"{title} {text}" if title else text for title, text in zip(columns["title"], texts, strict=True)
@@ -56,6 +58,15 @@ def read_table(file: File, encoding: str, limit: int, remedy: str) -> Table:
     concepts, classes = ([*map(str.strip, columns.get(name, ()))] for name in ("concept", "class"))
     filled = [column if any(column) else None for column in (texts, concepts, classes)]
     return Table(file, ids, lines, filled[0], filled[1], filled[2], notes)
+
+
+def _total(file: File, line: int, ids: list[str], columns: dict[str, list[str]]) -> list[str]:
+    """Looks for a total's label in the last row's id and in its first filled cell."""
+    filled = [column for column in columns.values() if column[-1].strip()]
+    for column in (ids, *filled[:1]):
+        if is_total(column[-1]) and column.count(column[-1]) == 1:
+            return closing_total(file, line, column[-1].strip(), [each[-1] for each in filled])
+    return []
 
 
 def _first_of(columns: dict[str, list[str]], names: Sequence[str]) -> list[str]:

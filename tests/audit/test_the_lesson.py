@@ -67,6 +67,7 @@ def test_printed_numbers_come_before_gommes_figures(audit):
     assert "<!-- gomme: chance precision -->" in done.stdout
 
 
+@pytest.mark.slow
 def test_code_that_breaks_a_rule_is_blamed_unless_the_rules_are_off(audit):
     slip = (MARKDOWN, "(-scores[place], place)", "(-scores[place], -place)")
     done = audit(*slip, args=["--update", "ders.md"])

@@ -34,6 +34,7 @@ def test_a_read_only_file_is_refused(gomme, tmp_path):
     assert (done.returncode, "read-only" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "args",
     [

@@ -43,6 +43,7 @@ def test_a_whole_run(gomme, tmp_path, file_regression):
     }
 
 
+@pytest.mark.slow
 def test_the_verdicts_are_those_of_the_shared_list(gomme, shared):
     rows = re.findall(
         r"^\| ([a-z-]+) \| ([\d, ]+) \| .+? \| (\w+) \|", (shared / "claims.md").read_text("utf-8"), re.M

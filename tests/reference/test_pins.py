@@ -90,6 +90,7 @@ def test_the_pinned_blocks_are_the_lessons(shared):
     assert pinned == (shared / "lesson" / "printed.txt").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flag", ["--regen-all", "--force-regen"])
 def test_pins_are_not_regenerated_under_ci(flag):
     command = [sys.executable, "-m", "pytest", "--collect-only", flag, __file__]

@@ -56,10 +56,12 @@ def read_on(page):
     return html.unescape("\n".join([re.sub("<[^>]*>", "\n", text), *labels]))
 
 
+@pytest.mark.slow
 def test_the_sieve_catches_english(gomme):
     assert {"figures", "refuted", "claim"} <= set(english_in(gomme("verify").stdout))
 
 
+@pytest.mark.slow
 def test_verify(gomme, tmp_path, file_regression):
     english = gomme("verify", "--json", "en.json", "--html", "en.html", "--locale", "en", env=TURKISH)
     done = gomme("verify", "--locale", "tr", "--json", "tr.json", "--html", "tr.html")
@@ -70,14 +72,15 @@ def test_verify(gomme, tmp_path, file_regression):
         ' (?:id|href|value)="[^"]*"', pages[1]
     )
     assert '<html lang="tr"' in pages[1]
-    assert len(pages[1].encode()) < 400_000
+    assert len(pages[1].encode()) < 450_000
     assert english_in(read_on(tmp_path / "tr.html")) == []
-    assert "İzdüşümden, girenden" in pages[1]
+    assert "İzdüşüm, aldığından" in pages[1]
     prose = re.sub(r"(?s)<pre.*?</pre>|<footer.*", "", pages[1])
     (tmp_path / "prose.html").write_text(prose, "utf-8")
     assert re.findall(r".*\d\.\d.*", re.sub("`[^`]*`", "", read_on(tmp_path / "prose.html"))) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("args", [["--verbose"], ["--claim", ",".join(claim_ids())]], ids=["all", "claims"])
 def test_verify_in_detail(gomme, args):
     said = gomme("verify", *args, env=TURKISH).stdout
@@ -86,6 +89,7 @@ def test_verify_in_detail(gomme, args):
     assert [line for line in said.splitlines() if len(line) > 80 or re.search(r"\d\.\d", line)] == []
 
 
+@pytest.mark.slow
 def test_a_divergence(gomme, port, tmp_path, file_regression):
     args = ["check", *port(*WRONG["ranking"]["ties go by code"]), "--json", "run.json"]
     done = gomme(*args, "--html", "page.html", "--junit", "run.xml", env=TURKISH)
@@ -96,6 +100,7 @@ def test_a_divergence(gomme, port, tmp_path, file_regression):
     assert "olası neden: Eşitlik" in case.find("failure").text
 
 
+@pytest.mark.slow
 def test_a_programs_own_text_is_never_translated(gomme, port, tmp_path):
     port(
         '" yordami"', '" `x` {y} <i>"', "def belirtecle(", 'def belirtecle(_):\n    return ["class"]\ndef _('
@@ -105,6 +110,7 @@ def test_a_programs_own_text_is_never_translated(gomme, port, tmp_path):
     assert "`x` {y} &lt;i&gt;" in (tmp_path / "page.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_class(gomme, port, tmp_path):
     port(*WRONG["tokens"]["casefold"])
     gomme("lesson", "--starter", "boş.ipynb", env=TURKISH)

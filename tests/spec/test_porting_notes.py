@@ -57,7 +57,7 @@ def test_the_page_ends_each_rule_with_its_notes_folded_away(verified):
         article = page.partition(f'<article id="{rule}"')[2].partition("</article>")[0]
         last_section = article.rpartition("<details")[2]
         last_paragraph = " ".join(notes.text.split("\n\n")[-1].split())
-        assert last_section.startswith(' class="porting"><summary>Notes for a port')
+        assert last_section.startswith(' class="fold porting"><summary>Notes for a port')
         assert last_paragraph in last_section
 
 

@@ -71,6 +71,7 @@ def test_each_guard_can_fail(project):
     assert [complaint for complaint in complaints.values() if complaint not in said] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("new", "message"),
     [
@@ -169,6 +170,7 @@ def test_notes_are_shown_although_all_passes(project):
     assert "passed" in said.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_bounds_agree_with_equality_and_queries_may_hold_quotes(outcomes, tmp_path):
     (tmp_path / "c.csv").write_text('id,text,concept\na,"say ""su""",x\nb,vana,x\nc,form,x\n')
     given = (
@@ -181,6 +183,7 @@ def test_bounds_agree_with_equality_and_queries_may_hold_quotes(outcomes, tmp_pa
     assert [bool(said) for said in found] == [False, False, False, True, False]
 
 
+@pytest.mark.slow
 def test_an_outline_embeds_the_corpus_once(outcomes, tmp_path):
     (tmp_path / "c.csv").write_text("id,text,concept\na,su,x\nb,vana,x\n")
     (tmp_path / "conftest.py").write_text(

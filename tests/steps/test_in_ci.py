@@ -50,6 +50,7 @@ def files(tmp_path):
     (tmp_path / "conftest.py").write_text(CONFTEST)
 
 
+@pytest.mark.slow
 def test_what_a_user_is_told(outcomes, files):
     expected = {
         FILES + WHEN: "has no Then, and so checks nothing",
@@ -79,6 +80,7 @@ def test_what_a_user_is_told(outcomes, files):
     assert all('return {"su": ["a"]}[text]' in complaint for complaint in said[5:7])
 
 
+@pytest.mark.slow
 def test_notes_name_steps_and_only_the_setups_that_were_asked_for(outcomes, files, tmp_path):
     with (tmp_path / "conftest.py").open("a") as conftest:
         conftest.write(
@@ -105,6 +107,7 @@ def test_every_flag_in_a_message_has_its_step():
     assert spelt == set(importlib.import_module("gomme.steps.complaints").STEPS)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 def test_a_regeneration_that_fails_leaves_the_baseline_whole(outcomes, files, tmp_path, monkeypatch):
     pinned = f"{FILES}{WHEN}Then the mine figures match the pinned baseline"

@@ -64,12 +64,14 @@ def test_memory_is_bounded(gomme, tmp_path):
     assert (done.returncode, "more than 2 GiB of memory" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_an_exception_in_one_call_is_a_difference_with_its_line(gomme, port):
     done = gomme("check", *port("hypot(*vector) or 1", "hypot(*vector)"), "--rule", "GM3", "--json", "a.json")
     assert done.returncode == 1
     assert re.match(r"port.py, line \d+: ZeroDivisionError", leads(done.json)[0]["failure"]["observed"])
 
 
+@pytest.mark.slow
 def test_an_end_in_mid_run_is_a_fault(gomme, port):
     done = gomme("check", *port("    words = ", "    text or __import__('os')._exit(7)\n    words = "))
     assert done.returncode == 2

@@ -138,6 +138,7 @@ def test_the_shared_notebooks(gomme, shared, tmp_path):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mine.py", "mine.ipynb"])
 def test_the_starter_says_what_to_write_first_and_is_never_overwritten(gomme, tmp_path, name):
     assert gomme("lesson", "--starter", name).returncode == 0
@@ -151,6 +152,7 @@ def test_the_starter_says_what_to_write_first_and_is_never_overwritten(gomme, tm
     assert (gomme("lesson", "--starter", name).returncode, (tmp_path / name).read_text()) == (2, "my work")
 
 
+@pytest.mark.slow
 def test_the_starter_leads_from_one_function_to_the_next(gomme, tmp_path):
     gomme("lesson", "--starter", "mine.py")
     generator = CODE[CODE.index("def uretec") : CODE.index("def pick")]

@@ -37,7 +37,8 @@ def lead(failed: list[Scenario], subject: Subject) -> Scenario:
                 return plainest(failed)
             if shown:
                 scenario.failure.mistake = key
-                scenario.failure.cause = Message(causes()[key]["says"])
+                cause = causes()[key]["says"]
+                scenario.failure.cause = Message(cause)
                 return scenario
     return plainest(failed)
 

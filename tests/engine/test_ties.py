@@ -140,6 +140,7 @@ def test_ndcg_is_trec_evals_in_every_order(documents, k):
         assert chance(relevance, None, size, k, MEASURES)["ndcg"] == pytest.approx(fmean(theirs))
 
 
+@pytest.mark.filterwarnings("ignore:overflow:RuntimeWarning:scipy")  # SciPy 1.13 counts the permutations
 @pytest.mark.parametrize("size", [2, 4, 6, 12, 60, 3000])
 def test_the_chance_of_luck_is_scipys_randomisation_test(size):
     gaps = np.random.default_rng(size).normal(1.5 / size**0.5, 1, size)

@@ -112,8 +112,13 @@ def from_model(collection: Collection, k: int, how: Options, name: str, *prefixe
         collection, k, how, name, model.embed_documents, model.embed_queries, model.similarity
     )
     found.truncated = how.remembered((model, *documents), partial(model.truncated, documents))
-    limit = f" to {model.limit} tokens" if found.truncated else ""
-    collection.notes.append(f"The model truncated {found.truncated} of {len(documents)} documents{limit}.")
+    if found.truncated is None:
+        collection.notes.append("The model does not show whether it truncates documents.")
+    else:
+        limit = f" to {model.limit} tokens" if found.truncated else ""
+        collection.notes.append(
+            f"The model truncated {found.truncated} of {len(documents)} documents{limit}."
+        )
     collection.notes += model.notes
     if not how.similarity and model.similarity != "cosine":
         collection.notes.append(f"The similarity is the model's own: {model.similarity}.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
@@ -29,7 +30,8 @@ BY_NAME = {
 def prefixes(name: str, prompts: Mapping[str, str | None], card: str) -> tuple[str, str, str]:
     """For queries and for documents, and where they come from.
 
-    As in encode_query and encode_document, a default prompt is not used.
+    As in encode_query and encode_document, a default prompt is not used. Unlike them, an empty prompt
+    gives way to the next: the library sets "document" to "", and so never reaches "passage".
     """
     own = (
         prompts.get("query") or "",
@@ -48,6 +50,15 @@ def prefixes(name: str, prompts: Mapping[str, str | None], card: str) -> tuple[s
     return (*guess, "a guess from the model's name") if guess else ("", "", "")
 
 
+def document_reader(model: Any) -> Any:
+    """The module that first reads a document. A Router has one for each task."""
+    first = model[0]
+    if routes := getattr(first, "sub_modules", None):
+        route = "document" if "document" in routes else first.default_route
+        return routes[route][0] if route in routes else None
+    return first
+
+
 class Model:
     def __init__(self, name: str, query_prefix: str | None, document_prefix: str | None) -> None:
         library = require("sentence_transformers", "models")
@@ -61,8 +72,9 @@ class Model:
         self.query_prefix: str = for_queries if query_prefix is None else query_prefix
         self.document_prefix: str = for_documents if document_prefix is None else document_prefix
         self.similarity: str = self._model.similarity_fn_name
-        self.limit: int | None = (
-            getattr(self._model[0], "document_length", None) or self._model.max_seq_length
+        self._reader = reader = document_reader(self._model)
+        self.limit: int | None = getattr(reader, "document_length", None) or getattr(
+            reader, "max_seq_length", None
         )
         self.notes: list[str] = []
         if self.query_prefix or self.document_prefix:
@@ -86,10 +98,14 @@ class Model:
         places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
         return encode([*places], prompt=prefix, show_progress_bar=True)[[places[text] for text in texts]]
 
-    def truncated(self, documents: Sequence[str]) -> int:
+    def truncated(self, documents: Sequence[str]) -> int | None:
+        """How many documents are cut short, or None where the model does not show it."""
+        if self._reader is None:
+            return None
         if not self.limit or self.limit > 10**9:
             return 0
+        tokenizer = getattr(self._reader, "tokenizer", None)
+        if not callable(tokenizer):
+            return None
         texts = (self.document_prefix + text for text in documents)
-        return sum(
-            len(self._model.tokenizer(text, verbose=False)["input_ids"]) > self.limit for text in texts
-        )
+        return sum(len(tokenizer(text, verbose=False)["input_ids"]) > self.limit for text in texts)

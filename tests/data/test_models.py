@@ -54,3 +54,34 @@ def test_a_models_own_similarity_and_prompts_rank_as_sentence_transformers_does(
     )
     ours = measure(rows, rows, model=tmp_path / "model").setups["embedding"].queries.values()
     assert [[*map(int, row["results"])] for row in ours] == theirs
+
+
+@pytest.fixture
+def rows(tmp_path):
+    (tmp_path / "rows.csv").write_text(f"id,text,concept\nlong,{'a leaking pipe ' * 9},a\nshort,a valve,b\n")
+    return tmp_path / "rows.csv"
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # the modules have moved since 5.0
+def test_a_router_truncates_as_its_route_for_documents_does(tmp_path, rows):
+    from sentence_transformers import SentenceTransformer, models
+
+    def route(tokens):
+        small = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2")
+        small.max_seq_length = tokens
+        return [*small]
+
+    router = models.Router.for_query_document(route(200), route(8))
+    SentenceTransformer(modules=[router]).save(str(tmp_path / "model"))
+    measured = measure(rows, rows, model=tmp_path / "model")
+    assert measured.setups["embedding"].truncated == 1
+    assert "The model truncated 1 of 2 documents to 8 tokens." in measured.notes
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_bag_of_words_has_no_limit(tmp_path, rows):
+    from sentence_transformers import SentenceTransformer, models
+
+    SentenceTransformer(modules=[models.BoW(["pipe", "valve"])]).save(str(tmp_path / "model"))
+    setup = measure(rows, rows, model=tmp_path / "model").setups["embedding"]
+    assert (setup.truncated, setup.queries["short"]["results"][0]) == (0, "short")

@@ -12,11 +12,11 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 def test_a_real_model_on_xquad(gomme, shared):
     done = gomme("measure", shared / "data" / "xquad-tr", "--model", MODEL, "--json", "m.json")
     found = {
-        name: [setup[each]["value"] for each in done.json["chance"]][:4]
+        name: [setup[each]["value"] for each in done.json["chance"]]
         for name, setup in done.json["setups"].items()
     }
-    assert found["keyword"] == pytest.approx([0.1803, 0.9017, 0.7655, 0.8311], abs=5e-5)
-    assert found["embedding"] == pytest.approx([0.1827, 0.9134, 0.7050, 0.8269], abs=2e-3)
+    assert found["keyword"] == pytest.approx([0.1803, 0.9017, 0.7655, 0.8311, 0.8411], abs=5e-5)
+    assert found["embedding"] == pytest.approx([0.1827, 0.9134, 0.7050, 0.8269, 0.8200], abs=2e-3)
     assert done.json["setups"]["embedding"]["truncated"] == 199
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .spec.catalogue import CHECK_FEATURES
     from .subjects.opening import reproduction
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["CHECK_FEATURES", "GommeError", "Measurement", "measure", "reproduction", "table"]
 _HOMES = {
     "measure": "data.measure",

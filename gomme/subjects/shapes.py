@@ -1,5 +1,6 @@
 """Holds a reply's JSON to the type that `Calls` gives its result, and describes that type to a reader."""
 
+from functools import cache
 from typing import Any, get_args, get_origin, is_typeddict
 
 from gomme.messages import fact, joined
@@ -13,15 +14,16 @@ WORDS = {float: "calls.finite-number", int: "calls.whole-number", str: "calls.st
 
 def fits(value: Any, shape: Any) -> bool:
     """Whether some JSON has a type. A whole number will do for a float; NaN will not."""
+    if shape is str or shape is int:  # the commonest by far, so it is asked first
+        return type(value) is shape
     if shape is float:
         return _are_numbers([value])
     if shape == list[float]:
         return isinstance(value, list) and _are_numbers(value)
     if get_origin(shape) is list:
-        return isinstance(value, list) and all(fits(item, *get_args(shape)) for item in value)
-    if is_typeddict(shape):
-        return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in _needed(shape))
-    return type(value) is shape
+        (item_shape,) = get_args(shape)
+        return isinstance(value, list) and all(fits(item, item_shape) for item in value)
+    return isinstance(value, dict) and all(fits(value.get(key), part) for key, part in _needed(shape))
 
 
 def _are_numbers(values: list[Any]) -> bool:
@@ -38,5 +40,6 @@ def describe(shape: Any) -> str:
     return fact(WORDS[shape])
 
 
+@cache
 def _needed(shape: Any) -> list[tuple[str, Any]]:
     return [(key, part) for key, part in hints(shape).items() if key in shape.__required_keys__]

@@ -73,11 +73,18 @@ class Inquiry:
         self._settled.add(stage)
         self.own_work[stage] = [each for each in self._open.values() if each.stage == stage]
         failed = [each for each in self.own_work[stage] if self._is_sound_failure(each)]
-        if failed:
+        if failed and not self._may_rest_on_unmended_scores(failed):
             lead = causes.lead(failed, subject)
             lead.mended = [each for each in self._mended if each in sources(stage) and each != "cost"]
             self._record.scenarios[place := self._place(lead)] = lead
             self._record.divergences.append(place)
+
+    def _may_rest_on_unmended_scores(self, failed: list[Scenario]) -> bool:
+        """The printed ties are counted from keyword scores, which none of the lesson's names gives.
+
+        A right search therefore leaves them wrong, if the program's own helper scores for both.
+        """
+        return "ranking" in self._mended and any(each.id == "printed-ties" for each in failed)
 
     def _is_sound_failure(self, scenario: Scenario) -> bool:
         """An error that only the mended program raises may be the mending's doing."""

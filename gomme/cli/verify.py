@@ -36,8 +36,6 @@ def verify(
     A refuted claim is a finding about the lesson, and exits 0. A failed scenario exits 1.
     """
     prepare()
-    from gomme.claims.seeds import spread, sweep
-    from gomme.claims.workers import SEEDS, workers
     from gomme.reference.lesson import DIM, SEED, K
     from gomme.spec.catalogue import RULES, claim_ids
     from gomme.subjects.reference import Reference
@@ -53,11 +51,14 @@ def verify(
     if constants:
         return _at_other_constants(constants, topics, reports)
     with ExitStack() as stack:
+        subject = stack.enter_context(Reference())
+        subject.warm_up()  # its child process starts up on another core, while this one imports
+        from gomme.claims.seeds import spread, sweep
+        from gomme.claims.workers import SEEDS, workers
+
         sweeping = seeds or not topics
         if sweeping:
             stack.enter_context(workers(spare=0 if seeds else 1))
-        subject = stack.enter_context(Reference())
-        subject.warm_up()
         from gomme.spec import exhibits, runner
 
         record = runner.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")

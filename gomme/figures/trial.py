@@ -8,7 +8,7 @@ import numpy as np
 from gomme.engine.arrays import Floats, Ints
 from gomme.engine.cosine import cosines
 from gomme.engine.cost import Cost
-from gomme.engine.keyword import KeywordIndex
+from gomme.engine.measures import mean
 from gomme.engine.ranking import contenders
 from gomme.engine.result import Result
 from gomme.reference.concepts import CONCEPTS, Concept
@@ -85,8 +85,7 @@ class Trial(World):
             queries = self.embed_all(self.asked(search), step)
             return cosines(queries, self.embed_all(self.texts(), step))
         if search in ("keyword", "filler"):
-            index = KeywordIndex(self.texts())
-            return np.array([index.scores(query) for query in self.asked(search)])
+            return np.array([self.index.scores(query) for query in self.asked(search)])
         shape = len(self.queries), len(self.documents)
         if search == "perfect":
             return self.relevance.holds(*np.indices(shape)).astype(float)
@@ -106,11 +105,13 @@ class Trial(World):
 
     def _shuffled(self, search: str, times: int) -> list[float]:
         """A search's precision in each of some seeded orders of the documents."""
+        scores, queries = self.scores(search), np.arange(len(self.queries))[:, np.newaxis]
         precisions = []
         for seed in range(times):
             draw = Random(seed).random  # the one stream that Python promises to keep
             order = np.argsort([draw() for _ in self.documents])
-            precisions.append(self.reordered(search, order).figures["precision"].value)
+            best = order[np.argsort(-scores[:, order], kind="stable")[:, : self.k]]
+            precisions.append(mean(self.relevance.holds(queries, best).sum(axis=1) / self.k))
         return precisions
 
     @cached_property

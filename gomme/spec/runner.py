@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from gomme.messages import Message, fact, joined
 from gomme.subjects.calls import Settings
 from gomme.subjects.subject import Subject
 
+from . import bdd
 from .catalogue import (
     CHECK_FEATURES,
     LINE,
@@ -38,8 +40,7 @@ UNUSED = (
 """Built-in plugins. Every step is looked up among all fixtures, so fewer of those make a quicker run."""
 OPTIONS = [
     *("-c", str(HERE / "pytest.ini"), "--rootdir", str(HERE), "--noconftest", "--disable-plugin-autoload"),
-    *("--assert=plain", "--import-mode=importlib", "-ppytest_bdd.plugin"),
-    *(f"-pgomme.steps.{module}" for module in STEPS),
+    *("--assert=plain", "--import-mode=importlib"),
     *(f"-pno:{name}" for name in UNUSED.split()),
 ]
 
@@ -57,7 +58,9 @@ def run(
         os.environ.pop(variable, None)
     recorder = Recorder(subject, wanted, on_start, constants)
     bound = "gomme.spec.bind_check" if command == "check" else "gomme.spec.bind_verify"
-    status = pytest.main([*OPTIONS, "--pyargs", bound], plugins=[recorder])
+    # Given by name, each plugin would first be looked for among all the installed packages.
+    steps = [import_module(f"gomme.steps.{name}") for name in STEPS]
+    status = pytest.main([*OPTIONS, "--pyargs", bound], plugins=[recorder, bdd, *steps])
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):

@@ -14,6 +14,7 @@ from gomme.engine.ranking import Hits, Ranking, as_listed, top
 from gomme.engine.relevance import SameLabel
 from gomme.engine.result import Result, judge
 from gomme.engine.tokens import tokenise
+from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import make_query
 from gomme.reference.embedding import Vector, weigh
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
@@ -23,6 +24,18 @@ from .growing import grow_documents, grow_rows
 from .reference import Answers, Reference
 
 FirstStep = Callable[[str], Vector]
+
+
+def weigh_all(texts: Sequence[str]) -> Floats:
+    """The lesson's first step, a row for each text. A surface that no text has is looked for only once."""
+    lowered = [text.lower() for text in texts]
+    everything = "\n".join(lowered)
+    weights = np.zeros((len(texts), len(CONCEPTS)))
+    for column, concept in enumerate(CONCEPTS):
+        for surface in (concept.in_documents, concept.in_queries):
+            if surface in everything:
+                weights[:, column] += [surface in text for text in lowered]
+    return weights
 
 
 class World(Lesson):
@@ -40,8 +53,12 @@ class World(Lesson):
     def classes(self) -> SameLabel:
         return SameLabel(*([each.concept.class_ for each in rows] for rows in (self.documents, self.queries)))
 
+    @cached_property
+    def index(self) -> KeywordIndex:
+        return KeywordIndex(self.texts())
+
     def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
-        weights = np.array([first_step(text) for text in texts], float)
+        weights = weigh_all(texts) if first_step is weigh else np.array([*map(first_step, texts)], float)
         # Unlike a matrix product, this sum gives a text the same bits whichever texts come with it.
         vectors = np.zeros((len(texts), self.dim))
         for concept, row in enumerate(np.array(self.rows)):
@@ -53,8 +70,7 @@ class World(Lesson):
     ) -> Callable[[Sequence[str]], Iterator[Hits]]:
         """Indexes the corpus, and returns a search that takes many queries at once."""
         if method == "keyword":
-            index = KeywordIndex(self.texts())
-            return lambda asked: search_by(index.scores, asked, len(self.documents), self.k, cost)
+            return lambda asked: search_by(self.index.scores, asked, len(self.documents), self.k, cost)
         embed = billed(self.embed_all, cost)
         stored = embed(self.texts(), first_step)
         return lambda asked: embedding_search(stored, embed(asked, first_step), self.k, cost)

@@ -21,11 +21,12 @@ PARAGRAPHS = [
 
 def draw_all(seeds: Iterable[int], count: int) -> Floats:
     """A row of draws for each seed."""
-    states = np.empty((count + 1, len(seeds := [*seeds])), np.uint32)
-    states[0] = [*map(scramble, seeds)]
-    for turn in range(count):
-        states[turn + 1] = states[turn] * 1664525 + 1013904223  # 32 bits wrap by themselves
-    return states[1:].T / 2**32
+    starts = np.array([scramble(seed) for seed in seeds], np.uint32)
+    # n steps from a state s lead to s·aⁿ + c·(1 + a + … + aⁿ⁻¹). The 32 bits wrap by themselves.
+    powers = np.cumprod([1] + [1664525] * count, dtype=np.uint32)
+    increments = np.cumsum(powers[:-1] * 1013904223, dtype=np.uint32)
+    draws: Floats = (np.outer(starts, powers[1:]) + increments) / 2**32
+    return draws
 
 
 def grow_documents(seed: int, size: int) -> list[Document]:

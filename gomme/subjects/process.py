@@ -40,13 +40,20 @@ class Process:
         self._stderr, self._written = b"", 0
         # A thread for each direction, so that a child that stops reading or writing cannot block us.
         self._threads = [threading.Thread(target=job, daemon=True) for job in (self._talk, self._drain)]
-        for thread in self._threads:
-            thread.start()
+        self._starting = threading.Lock()
+
+    def _send(self, request: bytes) -> None:
+        """The threads start with the first request. Until then, this process can safely fork."""
+        self._requests.put(request)
+        with self._starting:
+            for thread in self._threads:
+                if thread.ident is None:
+                    thread.start()
 
     def exchange(self, line: str, timeout: float) -> bytes:
         """Send a line and return the next one, or raise Ended, Flooded, MemoryError or TimeoutError."""
         self._written, deadline = 0, time.monotonic() + timeout
-        self._requests.put(line.encode() + b"\n")
+        self._send(line.encode() + b"\n")
         while True:
             try:
                 reply = self._replies.get(timeout=0.05)
@@ -61,7 +68,7 @@ class Process:
 
     def finish(self, timeout: float) -> None:
         """Close the child's input, and give it time to leave by itself."""
-        self._requests.put(b"")
+        self._send(b"")
         deadline = time.monotonic() + timeout
         with contextlib.suppress(Ended, Flooded, MemoryError, TimeoutError):
             while self._child.poll() is None:
@@ -72,7 +79,7 @@ class Process:
     def stop(self) -> tuple[int, str]:
         """End the child and all that it started. Returns its exit status and the end of its stderr."""
         family = self._family()
-        self._requests.put(b"")
+        self._send(b"")
         try:
             self._child.terminate()
             with contextlib.suppress(subprocess.TimeoutExpired):

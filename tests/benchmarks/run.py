@@ -4,6 +4,7 @@
 The data is made in a temporary folder.
 """
 
+import compileall
 import contextlib
 import io
 import os
@@ -137,6 +138,8 @@ def ties():
 
 
 if __name__ == "__main__":
+    for package in ("gomme", "steps"):  # as an install does, and as the peers are
+        compileall.compile_dir(HERE.parents[1] / package, quiet=1)
     for name in sys.argv[1:] or ["spec", "prose", "classroom", "run", "vectors", "raw", "million", "ties"]:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

@@ -18,7 +18,8 @@ from .totals import is_total
 IDS = ("id", "_id", "docid", "doc_id", "pid", "qid", "query_id")
 TEXTS = ("text", "contents", "query")
 FIELDS = {*IDS, *TEXTS, "title", "concept", "class"}
-BATCH = 2**15
+BATCH = 2**10
+"""How many lines of JSON are parsed at once: few enough to stay in the processor's cache."""
 
 
 class Records(NamedTuple):
@@ -52,7 +53,9 @@ def _json_lines(file: File, lines: list[str]) -> Records:
         keys = sorted(set[str]().union(*rows))
         for key in (key for key in keys if _field(key) in FIELDS or len(keys) < 40):
             values = _texts(file, _field(key), [*map(dict.get, rows, repeat(key), repeat(""))], at)
-            column = columns.setdefault(_field(key), [""] * start)
+            if _field(key) not in columns:
+                columns[_field(key)] = [""] * start
+            column = columns[_field(key)]
             column[start:] = (
                 [a or b for a, b in zip(column[start:], values, strict=True)] if column[start:] else values
             )

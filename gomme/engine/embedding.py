@@ -67,7 +67,7 @@ def _shortlist(
     stretches that come near it need a second look.
     """
     slack = 2 * (documents.shape[1] + 8) * EPSILON  # twice the most that a rough score can be off
-    rough_queries = np.asarray(queries / _lengths(queries), np.float32).T
+    rough_queries = np.ascontiguousarray((queries / _lengths(queries)).T, np.float32)
     room = np.empty((-(-tile // stretch) * stretch, len(queries)), np.float32)
     best = np.full((len(queries), min(k, len(documents))), -2, np.float32)
     kept, count = [], 0
@@ -82,7 +82,7 @@ def _shortlist(
         merged = np.partition(np.hstack([best[rising], peaks.T[rising]]), len(peaks))
         best[rising] = merged[:, len(peaks) :]  # the lowest of them stands first
         floor = best[:, 0] - slack
-        near, query = np.nonzero(peaks >= floor)
+        near, query = np.divmod(np.flatnonzero(peaks >= floor), len(queries))
         if count + len(near) * stretch > EXACT_CELLS + 4 * stretch * best.size and len(queries) > 1:
             return None
         scores = stretches[near, :, query]

@@ -42,7 +42,7 @@ class _Form(NamedTuple):
     """Whether the file quotes throughout, so that no quotation marks are an id's own."""
 
     def read(self, line: str) -> list[str] | None:
-        for separator in (self.separator, " "):
+        for separator in (self.separator, " ") if self.separator in line else (" ",):
             if max(self.places) < len(cells := _split(line, separator, self.quoted)) <= self.width:
                 found = [cells[place] for place in self.places]
                 if all(found) and GRADE.fullmatch(found[2]):

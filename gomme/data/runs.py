@@ -21,7 +21,7 @@ from .files import PREAMBLE, File, check_size, refuse, text_of
 from .quoting import BLANK, BLANKS, kept_marks, opens_a_cell, quotes_throughout, split
 from .totals import closing_total, is_total
 
-PIECE = 2**24
+PIECE = 2**23
 TREC = {
     "query": pl.String,
     "round": pl.String,
@@ -221,7 +221,7 @@ def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout
 
 def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints, layout: _Layout) -> None:
     """Equal keys are all but certain to be one pair; the lines themselves decide."""
-    ordered, document = np.sort(keys), 1 + layout.scored
+    ordered, document = pl.Series(keys).sort().to_numpy(), 1 + layout.scored
     for key in ordered[1:][ordered[1:] == ordered[:-1]]:
         first, second = numbers[keys == key][:2].tolist()
         one, other = (

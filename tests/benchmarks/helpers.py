@@ -49,6 +49,13 @@ def trec():
         print(np.mean([each["P_5"] for each in evaluator.evaluate(pytrec_eval.parse_run(run)).values()]))
 
 
+def bare_read():
+    """The run in a Polars table, with nothing checked and nothing measured."""
+    import polars
+
+    print(len(polars.read_csv("run.txt", separator=" ", has_header=False)))
+
+
 def flat_index(raw=0):
     """Only the search: it reads no labels, and measures nothing."""
     import faiss

@@ -58,7 +58,7 @@ def spec():
     Path("lesson.py").write_bytes(source := lessons_code())
     commands = {"verify": [*GOMME, "verify"], "check": [*GOMME, "check", "lesson.py"]}
     commands["audit"] = [*GOMME, "audit", Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt")]
-    side_by_side(9, lesson=[sys.executable, "lesson.py"], **commands)
+    side_by_side(15, lesson=[sys.executable, "lesson.py"], **commands)
 
     from gomme.claims.workers import SEEDS, measure_seed
     from gomme.figures.answers import TABLE
@@ -108,9 +108,8 @@ def classroom():
 
 def run():
     once(helper("make_run"))
-    side_by_side(
-        3, pytrec_eval=helper("trec"), gomme=[*GOMME, "measure", "--run", "run.txt", "--qrels", "qrels.txt"]
-    )
+    ours = [*GOMME, "measure", "--run", "run.txt", "--qrels", "qrels.txt"]
+    side_by_side(5, pytrec_eval=helper("trec"), gomme=ours, bare_read=helper("bare_read"))
 
 
 def vectors():
@@ -127,7 +126,7 @@ def raw():
 
 def million():
     once(helper("make_vectors", 1_000_000, 1000, 950_000))
-    side_by_side(1, faiss=helper("flat_index"), gomme=VECTORS)
+    side_by_side(3, faiss=helper("flat_index"), gomme=VECTORS)
 
 
 def ties():

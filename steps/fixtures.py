@@ -12,11 +12,9 @@ from gomme.spec.recorder import SCENE, SUBJECT
 from gomme.spec.scene import Scene
 from gomme.spec.vocabulary import twice_named
 from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.reference import Reference
+from gomme.subjects.reference import REFERENCE
 from gomme.subjects.subject import Subject
 
-REFERENCE = Reference()
-"""One for the process, so that a class's checks all share what it has worked out."""
 NOTE = "gomme note"
 """The name of a test's property that is to be shown even if it passes."""
 COMPLAINT = pytest.StashKey[str]()

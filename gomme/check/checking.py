@@ -1,12 +1,22 @@
 """Checks one reproduction, and adds what can be told of it from inside."""
 
 from collections.abc import Callable
+from random import Random
 
 from gomme.spec import runner
 from gomme.spec.record import Record
+from gomme.subjects.reference import REFERENCE
 from gomme.subjects.subject import Subject
 
 from .blame import Inquiry
+from .printouts import PRINTOUTS
+from .probes import PROBES
+
+
+def work_ahead() -> None:
+    """Work out the reference's slowest answers, which it keeps, while a subject is busy with its first."""
+    for call in (*PRINTOUTS, *PROBES["searches"](Random("searches"), REFERENCE)):
+        REFERENCE.answer(call)
 
 
 def check(subject: Subject, wanted: Callable[[set[str]], bool], rerun: str) -> Record:

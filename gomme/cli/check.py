@@ -120,6 +120,8 @@ def _check_one(
 
             listed = known.read_known(known_failures) if known_failures is not None else None
             rerun = join_command(["gomme", "check", *chosen])
+            if subject.has_code and not topics:
+                checking.work_ahead()
             record = checking.check(subject, lambda tags: needed <= tags and among(topics, tags), rerun)
             if reports["html"] or reports["json"]:
                 record.exhibits = exhibits.of_subject(subject)

@@ -143,5 +143,8 @@ class Reference(Subject):
         Channel().serve(lambda call: {"result": self.answer(call)})
 
 
+REFERENCE = Reference()
+"""One for the process, so that scenarios, experiments and a class's checks share what it has worked out."""
+
 if __name__ == "__main__":
     Reference().serve()

@@ -1,6 +1,8 @@
 """Mistakes in what a program states outright: its three constants, and its table of concepts."""
 
-from .trial import REFERENCE, Experiment, Trial, ask
+from gomme.subjects.reference import REFERENCE
+
+from .trial import Experiment, Trial, ask
 
 CONCEPTS = ask("concepts")
 

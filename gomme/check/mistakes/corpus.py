@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from gomme.subjects.calls import Call
+from gomme.subjects.reference import REFERENCE
 
-from .trial import REFERENCE, Experiment, Trial, ask, close, probes
+from .trial import Experiment, Trial, ask, close, probes
 
 CORPUS, QUERIES = ask("corpus"), ask("queries")
 Row = dict[str, Any]

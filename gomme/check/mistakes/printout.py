@@ -4,9 +4,10 @@ from itertools import combinations
 
 from gomme.subjects.calls import SEARCHES, Call
 from gomme.subjects.printed import readings
+from gomme.subjects.reference import REFERENCE
 
 from ..probes import SETTINGS
-from .trial import REFERENCE, SMALLER, Experiment, Trial, ask, close
+from .trial import SMALLER, Experiment, Trial, ask, close
 
 COLUMNS = ("precision", "recall", "concept hit", "class hit")
 LAST_DIGIT = 0.6e-4

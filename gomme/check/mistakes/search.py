@@ -10,9 +10,10 @@ from gomme.reference.lesson import K
 from gomme.reference.search import top
 from gomme.reference.tokens import tokenise
 from gomme.subjects.calls import SEARCHES, Call
+from gomme.subjects.reference import REFERENCE
 
 from .ranking import Rounding, roundings
-from .trial import REFERENCE, Experiment, Trial, ask, at_own_constants, lesson, probes, states
+from .trial import Experiment, Trial, ask, at_own_constants, lesson, probes, states
 
 Search = Callable[[str], list[int]]
 Score = Callable[[list[str], list[str]], float]

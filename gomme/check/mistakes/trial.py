@@ -10,7 +10,7 @@ from gomme.reference.lesson import Lesson
 from gomme.spec.record import Failure
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import NoAnswer
-from gomme.subjects.reference import Reference
+from gomme.subjects.reference import REFERENCE
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference
 
@@ -18,7 +18,6 @@ from ..probes import PROBES
 
 SMALLER = {"seed": 7, "dim": 8, "k": 3}
 """Constants at which a scenario has run the subject already, so that asking again costs little."""
-REFERENCE = Reference()
 lesson = cache(Lesson)
 """The lesson at some settings. A model reads it, and never changes it."""
 

@@ -1,5 +1,6 @@
 """Marks a class's students side by side, each in a process of its own."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -25,8 +26,6 @@ T = TypeVar("T")
 MOST_MEBIBYTES = 2048
 MOST_FILES = 50_000
 MOST_WORKERS = 8
-STUDENTS_FOR_A_WORKER = 15
-"""Each run of pytest leaves a little in memory, so a worker is replaced after so many."""
 NAMED = 5
 
 
@@ -70,7 +69,7 @@ def of_files(files: Sequence[str]) -> list[Student]:
 def mark_all(students: Sequence[Student], job: Job, keep: Callable[[Marked], T]) -> Iterator[T]:
     """What `keep` takes from each student's marks, in order. The rest never leaves the worker."""
     size = min(os.cpu_count() or 1, len(students), MOST_WORKERS)
-    with multiprocessing.Pool(size, _prepare_worker, [locales.spoken().name], STUDENTS_FOR_A_WORKER) as pool:
+    with multiprocessing.Pool(size, _prepare_worker, [locales.spoken().name]) as pool:
         yield from pool.imap(partial(_in_worker, job=job, keep=keep), students)
 
 
@@ -88,6 +87,7 @@ def _in_worker(student: Student, job: Job, keep: Callable[[Marked], T]) -> T:
         os._exit(130)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        gc.collect()  # each run of pytest leaves megabytes in cycles, and the commands seldom collect
 
 
 def _mark_student(student: Student, job: Job) -> Marked:

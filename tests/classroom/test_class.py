@@ -49,6 +49,27 @@ def test_a_download_gives_a_row_and_a_page_for_each_student(gomme, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_worker_holds_no_more_after_each_further_student(tmp_path):
+    (tmp_path / "right.py").write_text(RIGHT, "utf-8")
+    program = """
+import gc, os
+from gomme.classroom.marking import Job, mark_all, of_files
+from gomme.cli.runs import prepare
+
+def objects(marked):
+    return len(gc.get_objects())
+
+if __name__ == "__main__":
+    prepare()
+    os.cpu_count = lambda: 1
+    print(*mark_all(of_files(["right.py"] * 5), Job(None, 20, False), objects))
+"""
+    (tmp_path / "count.py").write_text(program)
+    counts = [*map(int, subprocess.check_output([sys.executable, "count.py"], cwd=tmp_path).split())]
+    assert counts[-1] < 1.05 * counts[2]
+
+
+@pytest.mark.slow
 def test_twenty_untidy_submissions(gomme, tmp_path):
     (tmp_path / "download.zip").write_bytes(moodle_download())
     done = marked(gomme, tmp_path, "download.zip")

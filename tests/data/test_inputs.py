@@ -42,6 +42,16 @@ def test_a_table_in_any_form(text):
     assert table(text) == (["007", "7"], ["vana, açık", "su"], ["a", "b"])
 
 
+def test_a_key_of_json_lines_may_come_and_go_between_batches(monkeypatch):
+    monkeypatch.setattr("gomme.data.records.BATCH", 1)
+    rows = [
+        '{"id": 1, "text": "su"}',
+        '{"id": 2, "title": "Vana", "text": "açık"}',
+        '{"id": 3, "Text": "kış"}',
+    ]
+    assert table("\n".join(rows))[:2] == (["1", "2", "3"], ["su", "Vana açık", "kış"])
+
+
 def test_a_title_alone_is_not_searched():
     assert table("id,title,body\na,Vana,su\n")[1] is None
 

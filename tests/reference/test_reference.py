@@ -5,7 +5,10 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
+from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,9 +17,13 @@ from paths import ROOT
 from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
+from gomme.figures.trial import Trial
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS, Document, Query
-from gomme.subjects.engine import Engine
+from gomme.reference.embedding import weigh
+from gomme.reference.generator import draws
+from gomme.subjects.engine import Engine, weigh_all
+from gomme.subjects.growing import draw_all
 from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Example
 from gomme.subjects.tolerance import first_difference
@@ -77,6 +84,25 @@ def test_on_any_corpus_they_find_measure_and_cost_the_same(corpus, text, constan
 @given(st.lists(st.sampled_from([-1, -0.0, 0, 0.5, 0.5 + 1e-16, 3]), min_size=1), st.integers(1, 9))
 def test_they_cut_any_scores_the_same(scores, k):
     assert Reference().at({"k": k}).top(scores) == Engine().at({"k": k}).top(scores)
+
+
+@given(st.lists(Texts | Texts.map(str.upper), min_size=1, max_size=4))
+def test_they_weigh_any_texts_the_same(texts):
+    assert weigh_all(texts).tolist() == [weigh(text) for text in texts]
+
+
+@given(st.lists(st.integers(), min_size=1, max_size=3), st.integers(1, 70))
+def test_they_draw_the_same_from_any_seed(seeds, count):
+    assert draw_all(seeds, count).tolist() == [list(islice(draws(seed), count)) for seed in seeds]
+
+
+@pytest.mark.parametrize("search", ["keyword", "embedding"])
+def test_a_shuffle_is_judged_as_any_other_order_is(search):
+    trial = Trial()
+    for seed, precision in enumerate(trial.shuffled(search, 3)):
+        draw = Random(seed).random
+        order = np.argsort([draw() for _ in trial.documents])
+        assert precision == pytest.approx(trial.reordered(search, order).figures["precision"].value)
 
 
 @pytest.mark.slow

@@ -23,11 +23,15 @@ HEADINGS = [
     )
 ]
 SEPARATORS = ("\t", ";", ",", "|", " ")
+PADDED = re.compile(r"\S*([;,|]) \S*\1 ")
+"""A line such as `q1, d1, 1`, whose spaces only follow its separators."""
 REMEDY = "Write: query 0 document grade (TREC), or query, document and grade between tabs (BEIR)."
 Lines = list[tuple[int, str]]
 
 
 def _split(line: str, separator: str, quoted: bool = True) -> list[str]:
+    if separator == " " and (padded := PADDED.match(line)):
+        separator = padded[1]
     if separator == " " and '"' not in line:
         return BLANKS.split(line)
     return split(line.rstrip(separator), separator, quoted)

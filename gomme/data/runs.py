@@ -9,16 +9,16 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 import numpy as np
 import polars as pl
 
 from gomme.engine.arrays import Ints
-from gomme.errors import GommeError
 
-from .files import PREAMBLE, File, check_size, refuse, text_of
-from .quoting import BLANK, BLANKS, kept_marks, opens_a_cell, quotes_throughout, split
+from .files import File, check_size, refuse, text_of
+from .quoting import BLANK, kept_marks
+from .run_layout import FORM, GAP, Layout, cells_of, is_plain, made_plain, opening
 from .totals import closing_total, is_total
 
 PIECE = 2**23
@@ -30,21 +30,6 @@ TREC = {
     "score": pl.Float64,
 }
 MARCO = {"query": pl.String, "document": pl.String, "rank": pl.Float64, "more": pl.String}
-FORM = "Write: query Q0 document rank score tag, with no space inside an id."
-NUMBER = re.compile(r"[-+]?[.,]?\d")
-GAPPED = re.compile(r"\S+\t\t\d+|\t\S+\t\d+|\S*\d\t\S+\t")
-"""A result of three columns with one left empty, which is no title."""
-GAP = "\0"
-"""Stands for a space inside a quoted id while its piece is parsed. trec_eval allows it in no file."""
-
-
-class _Layout(NamedTuple):
-    separator: str
-    scored: bool
-    ranked: bool
-    """Whether its ranks are numbers. To trec_eval they may be anything."""
-    quoted: bool = False
-    """Whether the file quotes throughout, so that no quotation marks are an id's own."""
 
 
 def read_run(
@@ -75,13 +60,13 @@ def read_run(
     return rows
 
 
-def _total(file: File, encoding: str, last_queries: list[tuple[int, str]], layout: _Layout) -> list[str]:
+def _total(file: File, encoding: str, last_queries: list[tuple[int, str]], layout: Layout) -> list[str]:
     """A query called Total is a real one if the line before has it too."""
     number, query = last_queries[-1]
     may_begin_a_label = is_total(query) or is_total(f"{query} total")  # as Grand does
     if not may_begin_a_label or query in (before for _, before in last_queries[-2:-1]):
         return []
-    cells = _cells(_line(file, encoding, number), layout.separator)
+    cells = cells_of(_line(file, encoding, number), layout.separator)
     if not is_total(query):
         cells[:2] = [" ".join(cells[:2])]
     return closing_total(file, number, cells[0], cells) if is_total(cells[0]) else []
@@ -91,59 +76,14 @@ def _contenders(rows: pl.DataFrame, k: int) -> pl.DataFrame:
     return rows.filter(pl.col("score") >= pl.col("score").top_k(k).min().over("query"))
 
 
-def _cells(line: str, separator: str, quoted: bool = True) -> list[str]:
-    if opens_a_cell(line, separator):
-        return [cell for cell in split(line.strip(BLANK), separator, quoted) if cell]
-    return BLANKS.split(line.replace(separator, " ").strip(BLANK))
-
-
-def _without_quoting(line: str, layout: _Layout) -> str:
-    """The line's cells between spaces. A first GAP keeps a quoted id such as "#1" from being a comment."""
-    if '"' not in line or line.lstrip(BLANK).startswith("#"):
-        return line.replace(layout.separator, " ")
-    spaced = " ".join(BLANKS.sub(GAP, cell) for cell in _cells(line, layout.separator, layout.quoted))
-    return GAP + spaced if spaced.startswith("#") else spaced
-
-
-def _layout(line: str) -> _Layout | None:
-    """That of a line that is meant as a result: Q0 comes second, or numbers come where rank and score do."""
-    for separator in " ;|,":
-        cells = _cells(line, separator)
-        numeric = [bool(NUMBER.match(cell)) for cell in cells]
-        if len(cells) > 4 and ((cells[1] in ("Q0", "0") and any(numeric[2:])) or all(numeric[3:5])):
-            return _Layout(separator, True, numeric[3] or numeric[5:6] == [True] or not numeric[4])
-    for separator in " ;|,":
-        if len(cells := _cells(line, separator)) == 3 and NUMBER.match(cells[2]) and cells[1] != "Q0":
-            return _Layout(separator, False, True)
-    return _Layout(" ", True, True) if _cells(line, " ")[1:2] == ["Q0"] and re.search(r"\s\d", line) else None
-
-
-def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]]:
-    """Comments, and a title or header before the first result, are passed over."""
-    head, filled = list[tuple[int, str]](), 0
-    for number, text in enumerate(iter(stream.readline, ""), 1):
-        head.append((number, "\n" if text.lstrip(BLANK).startswith("#") else text))
-        if (filled := filled + bool(head[-1][1].strip())) > PREAMBLE:
-            break
-    layouts = [(number, layout) for number, text in head if (layout := _layout(text))]
-    if not layouts:
-        raise GommeError(f"{file}, line 1: found no result. {FORM}")
-    # A title may look like either kind, so most lines decide.
-    mostly_scored = 2 * sum(layout.scored for _, layout in layouts) >= len(layouts)
-    first, layout = next(each for each in layouts if each[1].scored == mostly_scored)
-    results = (head[number - 1][1] for number, each in layouts if each.scored == layout.scored)
-    layout = layout._replace(quoted=quotes_throughout(head[first - 2][1] if first > 1 else "", results))
-    first = next((number for number, text in head[:first] if GAPPED.fullmatch(text.rstrip("\n"))), first)
-    if layout.separator == "," and re.match(r"([^,]*,){4}-?\d+,\d+,", head[first - 1][1]):
-        raise refuse(
-            file, first, "its score has a decimal comma, and commas part its columns. Write 0.5, not 0,5."
-        )
+def _pieces(file: File, stream: TextIO) -> tuple[Layout, Iterator[pl.DataFrame]]:
+    layout, first, begun = opening(file, stream)
 
     def fetch(text: str = "") -> tuple[bytes, int]:
         text += stream.read(PIECE) + stream.readline()
         blanks = {b"\t", b"\v", b"\f"}
-        if opens_a_cell(text, layout.separator):
-            text = "\n".join(_without_quoting(line, layout) for line in text.split("\n"))
+        if not is_plain(text, layout.separator):
+            text = "\n".join(made_plain(line, layout) for line in text.split("\n"))
         elif layout.separator != " ":
             blanks.add(layout.separator.encode())
         data = text.encode(errors="replace")
@@ -168,10 +108,10 @@ def _pieces(file: File, stream: TextIO) -> tuple[_Layout, Iterator[pl.DataFrame]
                 line += lines
                 data, lines = coming.result()
 
-    return layout, read(first, "".join(text for _, text in head[first - 1 :]))
+    return layout, read(first, begun)
 
 
-def _parse(data: bytes, line: int, layout: _Layout) -> pl.DataFrame:
+def _parse(data: bytes, line: int, layout: Layout) -> pl.DataFrame:
     lazy = pl.scan_csv(
         (b"- - - 0 0\n" if layout.scored else b"- - 0 -\n") + data,  # the first line sets the width
         has_header=False,
@@ -200,7 +140,7 @@ def _line(file: File, encoding: str, number: int) -> str:
         return next(islice(stream, number - 1, None)).strip(BLANK)
 
 
-def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout) -> None:
+def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: Layout) -> None:
     """A rank that is no number, where the first was one, shows that the columns have slipped."""
     bad = rows.filter(~pl.col("score").is_finite().fill_null(False) | pl.col("rank").is_null())
     if not len(bad):
@@ -211,7 +151,10 @@ def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout
         cause = f"is not a query, a document and a whole rank. If that is a score: {FORM}"
     elif score is None or bad["rank"][0] is None:
         comma = " Its decimal comma must be a point." * bool(
-            any(re.search(r"\d,\d", cell) for cell in _cells(line, layout.separator))
+            any(
+                re.fullmatch(r"[-+]?\d+,\d+([eE][-+]?\d+)?", cell)
+                for cell in cells_of(line, layout.separator)
+            )
         )
         cause = f"needs a number for its rank and one like 0.5 for its score.{comma} {FORM}"
     else:
@@ -219,13 +162,13 @@ def _check_scores(file: File, encoding: str, rows: pl.DataFrame, layout: _Layout
     raise refuse(file, number, f"{line[:80]!r} {cause}")
 
 
-def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints, layout: _Layout) -> None:
+def _check_repeats(file: File, encoding: str, numbers: Ints, keys: Ints, layout: Layout) -> None:
     """Equal keys are all but certain to be one pair; the lines themselves decide."""
     ordered, document = pl.Series(keys).sort().to_numpy(), 1 + layout.scored
     for key in ordered[1:][ordered[1:] == ordered[:-1]]:
         first, second = numbers[keys == key][:2].tolist()
         one, other = (
-            _cells(_line(file, encoding, number), layout.separator, layout.quoted)
+            cells_of(_line(file, encoding, number), layout.separator, layout.quoted)
             for number in (first, second)
         )
         if (one[0], one[document]) == (other[0], other[document]):
@@ -251,7 +194,7 @@ def _steps(rows: pl.DataFrame) -> Counter[str]:
     return Counter({name: int(found.sum()) for name, found in signs.items()})
 
 
-def _doubts(file: File, steps: Counter[str], layout: _Layout) -> list[str]:
+def _doubts(file: File, steps: Counter[str], layout: Layout) -> list[str]:
     if not layout.scored:
         falling = (
             f"In {file}, the third column falls from line to line. It is read as a rank, where 1 is best."

@@ -341,6 +341,30 @@ def test_a_title_above_a_tsv_without_a_header_is_no_document(title):
     assert table(f"{title}7\tvana\n8\tsu\n")[0] == ["7", "8"]
 
 
+@pytest.mark.parametrize("separator", [",", ";", "|", "\t", ", ", " ; "])
+@pytest.mark.parametrize("document", ["Apollo 11", "Su Arıtma Tesisi", "1 2 3 4 5"])
+def test_a_space_inside_a_cell_of_a_run_moves_no_column(separator, document):
+    rows = [["q 1", "Q0", document, "1", "2.5", "my run"], ["q 1", "Q0", "b", "2", "1.5", "my run"]]
+    run = saved("".join(separator.join(row) + "\n" for row in rows))
+    assert read_run(run, "utf-8", 5, False).rows() == [("q 1", document, 2.5), ("q 1", "b", 1.5)]
+
+
+def test_a_space_after_each_comma_is_no_part_of_an_id():
+    assert read_run(saved("q1, a, 1\nq1, b, 2\n"), "utf-8", 1, False).rows() == [("q1", "a", -1)]
+    assert read_qrels(saved("q1, a, 1\nq1, b, 0\n"), "utf-8") == {"q1": {"a": 1, "b": 0}}
+
+
+def test_tabs_and_spaces_may_both_part_a_runs_columns():
+    run = saved("q Q0 a\t1\t2.5\tr\nq Q0\tb\t2\t1.5\tr\tmore\n")
+    assert read_run(run, "utf-8", 5, False).rows() == [("q", "a", 2.5), ("q", "b", 1.5)]
+
+
+@pytest.mark.parametrize("text", ["q1 Q0 a\nq1 Q0 b 2 1.5 r", 'q1,Q0,"a\nb",1,2.5,r\nq1,Q0,c,2,1.5,r'])
+def test_a_first_result_that_breaks_off_is_no_title(text):
+    with pytest.raises(GommeError, match="line 1"):
+        read_run(saved(text), "utf-8", 2, False)
+
+
 @pytest.mark.parametrize("line", ["q1\t\t1", "\ta\t1", "q1\ta\t"])
 def test_a_first_result_with_an_empty_cell_is_no_title(line):
     with pytest.raises(GommeError, match="line 1"):

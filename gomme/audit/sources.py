@@ -34,16 +34,24 @@ class Index:
         self._percentages = [it for it in self._values if it.is_percent]
 
     def stated_by(self, mention: Mention, most: int) -> tuple[list[Value], int]:
-        """The first few values that a figure in digits equals, and how many there are in all."""
+        """The first few values that a figure in digits equals, and how many there are in all.
+
+        `16.000` may be a measured 16.0002, but it is no way to write a count of 16.
+        """
         assert mention.numeral
         pools = [(self._percentages, 1), (self._shares, 100)] if mention.is_percent else [(self._values, 1)]
         found, count = [], 0
-        for low, high in mention.numeral.ranges():
+        ranges = mention.numeral.ranges()
+        for low, high in ranges:
+            is_decimal_of_two = (low, high) != ranges[-1]
             for pool, scale in pools:
                 start = bisect_left(pool, low / scale, key=lambda it: it.value)
                 stop = bisect_right(pool, high / scale, key=lambda it: it.value)
-                found += pool[start : min(stop, start + most)]
-                count += stop - start
+                places: Sequence[int] = range(start, stop)
+                if is_decimal_of_two:
+                    places = [place for place in places if not isinstance(pool[place].value, int)]
+                found += [pool[place] for place in places[:most]]
+                count += len(places)
         return found[:most], count
 
 

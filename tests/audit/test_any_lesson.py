@@ -47,6 +47,21 @@ def test_a_figure_that_is_not_confirmed_is_never_wrong_and_never_rewritten(audit
     assert f"ders.md:{done.line('Some are')}: the assertion is false" in done.stdout
 
 
+@pytest.mark.parametrize(
+    ("printed", "written", "grade"),
+    [
+        ("16", "16.000", "unbacked"),
+        ("16", "16,000", "unbacked"),
+        ("16", "16,0", "traced"),
+        ("16.0002", "16,000", "traced"),
+        ("16000", "16.000", "traced"),
+    ],
+)
+def test_what_may_be_thousands_is_not_traced_to_a_small_count(audit, printed, written, grade):
+    done = audit(fence("python", f"print('boxes', {printed})\n") + f"There are {written} of them.")
+    assert done.grades == {grade: 1}
+
+
 def test_unbacked_needs_a_mark_a_bind_or_partial(audit):
     slip = (TEXT, "−0,64", "0,64")
     assert (audit(*slip).returncode, audit(*slip, args=["--partial"]).returncode) == (1, 0)

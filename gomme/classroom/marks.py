@@ -10,10 +10,10 @@ from gomme.spec import exhibits
 from gomme.spec.catalogue import STAGES
 from gomme.spec.record import Record, Scenario, overall
 from gomme.spec.stages import sources
+from gomme.subjects.commands import join_command
 from gomme.subjects.opening import check_file
 from gomme.subjects.plan import Plan
 from gomme.subjects.python_program import PythonProgram
-from gomme.subjects.reproduction import join_command
 from gomme.subjects.subject import Outline
 
 

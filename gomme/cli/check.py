@@ -95,9 +95,9 @@ def _check_one(
     """`chosen` is what names the subject on the command line: a file, or an option and its value."""
     from gomme.check.printouts import AHEAD
     from gomme.spec.catalogue import RULES
+    from gomme.subjects.commands import join_command, split_command
     from gomme.subjects.opening import reproduction
     from gomme.subjects.output import Output
-    from gomme.subjects.reproduction import join_command, split_command
     from gomme.subjects.subject import Subject
 
     option, name = chosen[:2] if len(chosen) > 1 else ("", chosen[0])

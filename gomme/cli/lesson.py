@@ -45,7 +45,7 @@ def _write_starter(file: str) -> None:
         raise GommeError(fact("targets.starter-suffix", file=file))
     check_targets([file], may_replace=lambda _: False)
     from gomme.report.starter import starter
-    from gomme.subjects.reproduction import join_command
+    from gomme.subjects.commands import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
     command = join_command(["gomme", "check", file, *locale_flag()])

@@ -6,9 +6,10 @@ from pathlib import Path
 from gomme.errors import GommeError
 from gomme.messages import fact
 
+from .commands import join_command, split_command
 from .plan import is_notebook
 from .python_program import PythonProgram
-from .reproduction import TIMEOUT, Reproduction, join_command, split_command
+from .reproduction import TIMEOUT, Reproduction
 from .subject import Subject
 
 

@@ -17,11 +17,12 @@ from gomme.errors import GommeError
 from gomme.messages import fact, from_data, is_fact, why
 
 from .calls import RESIZED, Call, Calls
+from .commands import own_module
 from .outcomes import Fault, NotOffered
 from .plan import Plan
 from .printed import readings
 from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
-from .reproduction import TIMEOUT, Reproduction, own_module
+from .reproduction import TIMEOUT, Reproduction
 from .snapshot import Snapshot
 from .spelling import as_typed
 from .subject import Outline

@@ -125,7 +125,8 @@ class Reference(Subject):
 
     @cached_property
     def _child(self) -> Subject:
-        from .reproduction import Reproduction, own_module  # the child itself starts sooner without it
+        from .commands import own_module
+        from .reproduction import Reproduction  # the child itself starts sooner without it
 
         return Reproduction(self.name, own_module(type(self).__module__), isolated=True)
 

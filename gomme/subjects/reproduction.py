@@ -4,16 +4,12 @@ import json
 import os
 import re
 import reprlib
-import shlex
 import shutil
-import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Thread
 from typing import Any, NoReturn
 
-from gomme.errors import GommeError
 from gomme.messages import Message, at_line, fact, from_data, joined, numeric, shortened, why
 
 from .calls import VERSION, Call, Calls, Cost, Settings, hints, relay
@@ -27,33 +23,6 @@ from .subject import Subject
 TIMEOUT = 20.0
 REMEMBERED = {"concepts", "corpus", "queries", "search", "printout"}
 STACK_LINE = re.compile(r'File "(.+)", line (\d+) in ')
-
-
-def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
-    """On Windows a backslash is part of a path, and only double quotes group."""
-    words = shlex.shlex(command, posix=True)
-    words.whitespace_split, words.commenters = True, ""
-    if windows:
-        words.escape, words.quotes = "", '"'
-    try:
-        return list(words)
-    except ValueError as error:
-        raise GommeError(
-            fact(
-                "process.unreadable-command",
-                command=command,
-                why=Message(str(error)),
-            )
-        ) from error
-
-
-def join_command(words: Sequence[str], windows: bool = os.name == "nt") -> str:
-    return subprocess.list2cmdline(words) if windows else shlex.join(words)
-
-
-def own_module(name: str) -> list[str]:
-    """The command that runs one of our modules, blind to the current folder and writing no bytecode."""
-    return [sys.executable, "-P", "-B", "-m", name]
 
 
 class Reproduction(Subject):

@@ -31,7 +31,7 @@ def outline(program: Program) -> Outline:
         "mendable": _mendable(program),
         "assigned_again": program.assigned_again,
         "imported": program.imported,
-        "imports_the_reference": "gomme.reference" in program.modules_asked_for,
+        "imports_the_reference": "gomme.reference" in program.hook.asked_for,
         "thin_file": None if is_notebook(program.file) else _thin_file(program),
     }
 

@@ -4,9 +4,9 @@ import ast
 import importlib
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import PathFinder
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -18,7 +18,8 @@ from ..plan import ALL_NAMES, Plan, is_notebook
 from ..server import ISOLATED
 from ..transcript import Outcome
 from . import constants, resizing
-from .frames import SOURCES, is_users, where_raised
+from .frames import SOURCES, where_raised
+from .imports import ImportHook
 from .leniency import Leniency
 from .mending import Mender
 from .packages import package_of
@@ -50,7 +51,7 @@ class Program:
         """Its functions that are yet to be written."""
         self.imported: list[str] = []
         """The user's own paths of the other files that it has imported or run."""
-        self.modules_asked_for: set[str] = set()
+        self.hook = ImportHook(workplace, self.compile)
         self.leniency = Leniency()
         self.assigned_again: dict[str, int] = {}
         """Each of the lesson's names that a notebook gives another value, with the last cell that does."""
@@ -71,7 +72,6 @@ class Program:
         self._folder = home if is_notebook(plan.file) else workplace.path(plan.folder)
         self._path = ["" if is_notebook(plan.file) else home, *above_package, *FIRST_PATH]
         self._modules = {"__main__": self.main}
-        self._module_names = {"__main__"}
 
     def enter(self) -> None:
         """Give this run the process: its folder, its import path and its modules."""
@@ -80,7 +80,7 @@ class Program:
         sys.path[:] = self._path
         sys.argv[:] = [self.plan.name]
         sys.modules.update(self._modules)
-        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self.hook)
         importlib.invalidate_caches()
 
     def leave(self) -> None:
@@ -88,8 +88,8 @@ class Program:
         with suppress(OSError):
             self._folder = os.getcwd()
         self._path = list(sys.path)
-        self._modules = {name: sys.modules.pop(name) for name in self._module_names if name in sys.modules}
-        sys.meta_path.remove(self)
+        self._modules = {name: sys.modules.pop(name) for name in self.hook.own_modules if name in sys.modules}
+        sys.meta_path.remove(self.hook)
 
     def run(self, runner: Runner) -> None:
         """Run as `python FILE` or Jupyter would. What it defines before a crash can still be asked about."""
@@ -110,7 +110,7 @@ class Program:
                 self.crash = leaving
         except BaseException as error:
             self.crash = error
-        own_modules = sorted(self._module_names & sys.modules.keys() - {"__main__"})
+        own_modules = sorted(self.hook.own_modules & sys.modules.keys() - {"__main__"})
         self.spaces += [vars(sys.modules[name]) for name in own_modules]
 
     def shown_name(self, file: str) -> str:
@@ -184,30 +184,6 @@ class Program:
                     self.assigned_again[name] = number
                 self._last_values[name] = value
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        """As an import hook: the user's own modules are compiled here too."""
-        self.modules_asked_for.add(name)
-        spec = PathFinder.find_spec(name, path) or self._find_outside_the_copy(name, path)
-        if not spec:
-            return None
-        if spec.origin and type(spec.loader) is SourceFileLoader and is_users(spec.origin):
-            spec.loader = _Loader(name, spec.origin, self)
-            self._module_names.add(name)
-        elif not spec.origin and all(map(is_users, spec.submodule_search_locations or ())):
-            self._module_names.add(name)  # a folder without an __init__.py
-        else:
-            return None
-        return spec
-
-    def _find_outside_the_copy(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
-        """Python lists a folder before it opens a module there, so the copy may not have it yet."""
-        folders, last = [it for it in path or sys.path if is_users(it + os.sep)], name.rpartition(".")[2]
-        for folder in folders:
-            self.workplace.prepare(os.path.join(folder, f"{last}.py"))
-            self.workplace.prepare(os.path.join(folder, last, "__init__.py"))
-            sys.path_importer_cache.pop(folder, None)
-        return PathFinder.find_spec(name, folders)
-
     def get(self, name: str) -> Any:
         """What the program means by one of the lesson's names. `import *` hides some, so modules count."""
         return next((space[name] for space in self.spaces if name in space), None)
@@ -231,15 +207,6 @@ def run_as_script(program: Program) -> None:
     """A script that was once a notebook may still call `display`, or ask whether it is in IPython."""
     program.spaces[0].update(display=print, get_ipython=lambda: None)
     exec(program.compile(program.file), program.spaces[0])
-
-
-class _Loader(SourceFileLoader):
-    def __init__(self, name: str, path: str, program: Program) -> None:
-        super().__init__(name, path)
-        self._program = program
-
-    def get_code(self, fullname: str) -> CodeType:
-        return self._program.compile(self.path)
 
 
 def _may_be_a_path(value: object) -> bool:

@@ -2,25 +2,17 @@
 
 import csv
 import io
-from pathlib import Path
 
 import pytest
 import pytrec_eval
+from files import saved
 
 from gomme import GommeError, measure
 from gomme.data.qrels import read_qrels
 from gomme.data.runs import read_run
 from gomme.data.tables import read_table
 
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def saved(text, name="file.txt"):
-    Path(name).write_text(text, "utf-8")
-    return name
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 def written(rows, separator, quoting):

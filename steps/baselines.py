@@ -17,6 +17,7 @@ from gomme.errors import GommeError
 from gomme.figures.measured import SETUPS
 from gomme.report import baseline
 from gomme.spec.scene import Scene
+from gomme.writing import make_folder, write
 
 from .fixtures import NOTE
 from .guards import setup_named
@@ -82,7 +83,8 @@ def _hold(
     if not stale and renew:
         stale = file != own or own.read_text("utf-8", "replace") != text
     if stale:
-        baseline.write(own, text)
+        make_folder(own.parent)
+        write(own, text.encode())
         if not renew_all:
             old = f" {file.name} is no longer read." * (file != own)
             raise GommeError(

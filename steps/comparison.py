@@ -3,7 +3,7 @@
 from pytest_bdd import then, when
 
 from gomme.check.comparison import compare
-from gomme.check.printouts import compare_printouts, resized_counts
+from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
 from gomme.figures.group import Group
 from gomme.messages import fact
@@ -22,20 +22,7 @@ COMPARED = Group[tuple[int, Mismatch | None]](f"{ASKED} draws")
 def ask_both(scene: Scene, kind: str) -> None:
     scene.use()
     both = scene.subject, scene.reference
-    count, difference = compare_printouts(*both) if kind == "printouts" else compare(*both, kind)
-    if kind == "printouts" and not difference:
-        seen = resized_counts(*both)
-        difference = seen if isinstance(seen, Mismatch) else None
-        if not seen:
-            check = Check(
-                fact("evidence.printed-counts"),
-                fact("evidence.computed"),
-                fact("evidence.unseen"),
-                True,
-                trusted=True,
-            )
-            scene.findings.note(check, Origin())
-    scene.found(COMPARED, (count, difference))
+    scene.found(COMPARED, compare_printouts(*both) if kind == "printouts" else compare(*both, kind))
 
 
 @then(Phrase("no answer differs"))

@@ -51,10 +51,10 @@ def shared():
 def gomme(tmp_path):
     """Runs the command in the test's own folder, and fails on any traceback."""
 
-    def run(*args, input="", env=None):
+    def run(*args, input="", env=None, cwd="."):
         done = subprocess.run(
             [sys.executable, "-P", "-m", "gomme", *map(str, args)],
-            cwd=tmp_path,
+            cwd=tmp_path / cwd,
             input=input,
             env=os.environ | {"FORCE_COLOR": "", "NO_COLOR": ""} | (env or {}),
             capture_output=True,

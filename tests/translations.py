@@ -25,10 +25,11 @@ from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.report.wording import explained
 from gomme.spec import runner
-from gomme.spec.catalogue import STAGES, VERDICTS
+from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.porting import porting_notes
 from gomme.spec.vocabulary import phrases
+from gomme.subjects.names import STAGES
 from gomme.subjects.printed import readings
 from gomme.subjects.reference import Reference
 

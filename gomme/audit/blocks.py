@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gomme.runner.cells import Outcome
 from gomme.subjects.printed import readings
-from gomme.subjects.transcript import Outcome
 
 from .document import Document
 from .formats.parts import PROSE, Part

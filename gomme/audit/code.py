@@ -1,21 +1,19 @@
 """Runs a text's code in a copy of its folder, and keeps what each block printed and each mark gave."""
 
-import json
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from pathlib import Path
 
 from gomme.errors import GommeError
 from gomme.messages import fact
 from gomme.reference.lesson import DIM, SEED, K
+from gomme.runner.cells import Cell, Outcome
+from gomme.runner.plan import Plan
 from gomme.subjects.calls import CONSTANTS
+from gomme.subjects.names import FUNCTIONS
 from gomme.subjects.outcomes import NoAnswer, NotOffered
-from gomme.subjects.plan import FUNCTIONS, Plan
 from gomme.subjects.python_program import PythonProgram
-from gomme.subjects.transcript import Block, Outcome
 
 from .document import Document
 from .marks import Mark
@@ -32,13 +30,13 @@ def expressions(prose: Prose) -> list[Mark]:
 class Code:
     """A text's program. An edit of the prose or of a printed block leaves all that it gives as it is."""
 
-    def __init__(self, document: Document, program: PythonProgram, blocks: list[Block]) -> None:
+    def __init__(self, document: Document, program: PythonProgram, blocks: list[Cell]) -> None:
         self.program = program
         self._document = document
         self._blocks = blocks
 
     @cached_property
-    def _outcomes(self) -> list[tuple[Block, Outcome]]:
+    def _outcomes(self) -> list[tuple[Cell, Outcome]]:
         try:
             return list(zip(self._blocks, self.program.outcomes(), strict=False))
         except NotOffered as error:
@@ -84,12 +82,11 @@ def running(document: Document, timeout: float) -> Iterator[Code]:
         fences = fact("audit.fence-the-code", fence="```python")
         remedy = fact("audit.set-the-code-apart") if document.is_plain else fences
         raise GommeError(fact("audit.no-code", file=document.name, remedy=remedy))
-    placed += [(mark.span[0], Block(mark.body, 0, "expression")) for mark in expressions(Prose(document))]
+    placed += [(mark.span[0], Cell(mark.body, 0, "expression")) for mark in expressions(Prose(document))]
     blocks = [block for _, block in sorted(placed, key=lambda pair: pair[0])]
 
-    with tempfile.TemporaryDirectory(prefix="gomme-") as folder:
-        (file := Path(folder, "blocks.json")).write_text(json.dumps(blocks))
-        plan = Plan(document.name, os.path.realpath(document.name), os.getcwd(), str(file))
-        with PythonProgram(plan, timeout) as program:
-            program.warm_up()
-            yield Code(document, program, blocks)
+    with PythonProgram(
+        Plan(document.name, os.path.realpath(document.name), os.getcwd(), blocks), timeout
+    ) as program:
+        program.warm_up()
+        yield Code(document, program, blocks)

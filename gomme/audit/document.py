@@ -9,8 +9,8 @@ from pathlib import Path
 from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
 from gomme.messages import at_line, fact, joined
+from gomme.runner.sources import is_notebook
 from gomme.spec.record import Finding, FindingKind
-from gomme.subjects.plan import is_notebook
 
 from .formats import plain
 from .formats.parts import LINE, Edit, Part, spliced

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from gomme.data.language import fold
 from gomme.messages import MISSING, fact, with_values
+from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
-from gomme.subjects.transcript import Outcome
 
 from .document import Document
 from .marks import Mark

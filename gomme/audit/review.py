@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from gomme.messages import fact
+from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
-from gomme.subjects.transcript import Outcome
 
 from . import printed
 from .blocks import printed_blocks
@@ -74,6 +74,18 @@ class Review:
             finding = self.document.finding("mark", mark.span)
             finding.note = fact("audit.stray-mark", mark=str(mark))
             yield finding
+
+    def lost_statements(self) -> Iterator[tuple[Finding, bool]]:
+        """Each that the run went on past, and whether its error shows that a write was refused."""
+        parts = (part for part in self.document.parts if part.code)
+        for part, outcome in zip(parts, self._code.printed, strict=False):
+            for lost in outcome["lost"]:
+                assert part.code
+                line = part.lines.start + lost.line - part.code.line
+                start = self.document.starts[line if line in part.lines else part.lines.start]
+                finding = self.document.finding("block", (start, start))
+                finding.note = fact("audit.statement-lost", error=lost.error)
+                yield finding, lost.is_refusal
 
     def blocks_not_run(self) -> Iterator[Finding]:
         cut_off = [part for part in self.document.parts if part.code][len(self._code.printed) :]

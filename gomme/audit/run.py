@@ -6,7 +6,7 @@ from typing import Literal
 
 from gomme.errors import GommeError
 from gomme.locales import nearest
-from gomme.messages import Message, at_line, fact, with_values
+from gomme.messages import NOTHING, Message, at_line, fact, with_values
 from gomme.spec.catalogue import claim_ids
 from gomme.spec.record import Finding, Record
 
@@ -43,7 +43,8 @@ def audit(
         terms = replace(terms, passes_rules=not broken)
 
     graded, new, findings = review.graded(terms), None, list(broken)
-    if how and not broken:
+    lost = list(review.lost_statements())
+    if how and not broken and not lost:
         if how == "update":
             new, record.updated = update.updated(review, graded)
         else:
@@ -56,8 +57,13 @@ def audit(
     if terms.has_rules:
         claims.place_claims(record, review.document, review.prose, graded)
         findings += claims.refuted_sentences(record, review.document) if is_strict else ()
+    for finding in findings if lost else ():  # the code has not given all that it would have
+        if finding.status == "failed" and finding.kind != "claim":
+            parts = {"written": finding.written or NOTHING, "measured": finding.measured or NOTHING}
+            finding.status, finding.note = "not checked", fact("audit.after-a-lost-statement", **parts)
+    findings += [finding for finding, is_refusal in lost if not is_refusal]
     record.findings = sorted(findings, key=lambda finding: finding.span)
-    record.not_run = list(review.blocks_not_run())
+    record.not_run = [*review.blocks_not_run(), *(finding for finding, is_refusal in lost if is_refusal)]
     record.text, record.output = review.document.text, [line for line, _ in review.output]
     record.result = _result(record)
     return record, new

@@ -13,7 +13,6 @@ from .formats.parts import Edit
 from .grading import Graded
 from .marks import as_comment
 from .mentions import Mention
-from .prose import Prose
 from .review import Review
 from .words import last_word, suffix_changes
 
@@ -69,10 +68,3 @@ def marked(document: Document, graded: Sequence[Graded]) -> tuple[Document, list
             edits.append((place, place, "".join(as_comment(each.only_source) for each in ready)))
             changed += [each.finding for each in ready]
     return document.edited(edits), changed
-
-
-def holds_nothing_else(earlier: Document, document: Document) -> bool:
-    """Whether a file has no sentence that the text lacks, figures and marks aside. Its code may differ."""
-    ours = {sentence.hash for sentence in Prose(document).sentences}
-    theirs = [it for it in Prose(earlier).sentences if earlier.text[it.span[1] - 1] in ".!?"]
-    return bool(theirs) and all(sentence.hash in ours for sentence in theirs)

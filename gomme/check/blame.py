@@ -1,9 +1,9 @@
-"""Finds out, by experiment, which of a reproduction's failures are mistakes of their own.
+"""Finds out, by experiment, which parts of a reproduction go wrong by themselves.
 
-The earliest stages that fail are to blame for their own failures. They are then replaced by right ones,
-and what did not pass is run again. A failure that goes away followed from them. One that stays is a
-divergence of its own, and the experiment goes on from there. Where a stage cannot be replaced, nothing is
-known of the failures after it, and nothing is said.
+The first part that fails is wrong by itself. It alone is replaced by a right one, and what did not pass is
+run again. The next part that still fails is wrong too, and so on. An unwritten function is replaced likewise,
+so that the written ones after it can be judged. Where a part cannot be replaced, nothing is known of those
+that build on it, and nothing is said.
 """
 
 from collections.abc import Collection
@@ -11,11 +11,12 @@ from contextlib import ExitStack
 
 from gomme.engine.cost import COSTS
 from gomme.figures.group import spaced
-from gomme.messages import fact, is_fact, together
+from gomme.messages import fact, is_fact, joined, together
 from gomme.spec import runner
-from gomme.spec.catalogue import ID, STAGES
-from gomme.spec.record import Record, Scenario
-from gomme.spec.stages import earliest, plainest, sources
+from gomme.spec.catalogue import ID
+from gomme.spec.record import Record, Scenario, overall
+from gomme.spec.stages import plainest
+from gomme.subjects.names import PARTS, STAGES, sources
 from gomme.subjects.subject import Subject
 
 from . import causes
@@ -28,137 +29,148 @@ class Inquiry:
     """The experiments on one reproduction. They fill in its record's `divergences`, `follows` and `later`."""
 
     def __init__(self, record: Record, subject: Subject, with_gaps: bool = False) -> None:
-        """With `with_gaps`, unwritten stages are replaced too, so that later ones can be judged."""
+        """With `with_gaps`, any part that cannot be checked is replaced, and not only an unwritten one."""
         self._record = record
         self._subject = subject
-        statuses = ("failed", "not checked") if with_gaps else ("failed",)
-        self._open = {each.id: each for each in record.scenarios if each.status in statuses}
+        self._first = {each.id: each for each in record.scenarios}
+        self.open = {
+            each.id: each
+            for each in record.having("failed") + record.having("not checked")
+            if with_gaps or each.failure or is_fact(each.reason, "program.unwritten")
+        }
         """The scenarios that have not passed yet, each as it went in the latest experiment."""
+        self.own_work: dict[str, Scenario] = {}
+        """For each part that is wrong or unchecked by itself, the scenario that shows it."""
+        self.unwritten: list[str] = []
+        """The functions that only raise NotImplementedError. They are replaced in the first experiment."""
         self._mended: list[str] = []
+        self._cell_left_out = ""
         self._settled: set[str] = set()
-        self.own_work: dict[str, list[Scenario]] = {}
-        """For each stage that goes wrong by itself, the scenarios that show it."""
 
     def hold(self) -> None:
-        self._record.divergences = []
+        record = self._record
+        record.divergences = []
+        outline = self._subject.outline() if self.open else None
+        self.unwritten = outline["unwritten"] if outline else []
         with ExitStack() as stack:
-            self._try_without_later_cells(stack)
+            self._try_without_later_cells(outline["assigned_again"] if outline else {}, stack)
             current: Subject | None = self._subject
-            while current and (stages := earliest(self._open_stages())):
-                for stage in stages:
-                    self._blame(stage, current)
-                if current is not self._subject:
-                    current.close()
-                current = self._run_with_mended(stages, stack)
-        self._record.divergences.sort(key=lambda place: list(STAGES).index(self._stage_at(place)))
-        for place, scenario in enumerate(self._record.scenarios):
-            scenario.later = bool(scenario.failure) and not scenario.follows
-            scenario.later &= place not in self._record.divergences
+            while current and (part := self._next_part()):
+                self._blame(part, current)
+                if outline and part in outline["mendable"]:
+                    if current is not self._subject:
+                        current.close()
+                    current = self._run_with_a_right(part, stack)
+                self._give_up_if_still_wrong(part)
 
-    def unsettled(self) -> list[Scenario]:
-        """The scenarios that passed in no experiment."""
-        return list(self._open.values())
+        record.divergences.sort(key=lambda place: STAGES.index(str(record.scenarios[place].stage)))
+        for place, scenario in enumerate(record.scenarios):
+            scenario.follows &= scenario.part not in self.own_work or not scenario.mended
+            scenario.later = (
+                bool(scenario.failure) and not scenario.follows and place not in record.divergences
+            )
+        for rule in record.rules:  # an experiment may have found a failure where the first run had a gap
+            rule.status = overall(record.of(rule.id))
+        record.result = "differs" if record.having("failed") else record.result
 
-    def _stage_at(self, place: int) -> str:
-        return str(self._record.scenarios[place].stage)
+    def _next_part(self) -> str | None:
+        unsettled = {each.part for each in self.open.values()} - self._settled
+        return next((part for part in PARTS if part in unsettled), None)
 
-    def _open_stages(self) -> set[str]:
-        return {str(each.stage) for each in self._open.values()} - self._settled
-
-    def _place(self, scenario: Scenario) -> int:
-        return [each.id for each in self._record.scenarios].index(scenario.id)
-
-    def _blame(self, stage: str, subject: Subject) -> None:
-        """Nothing before this stage is wrong any more, so what it still fails is its own doing."""
-        self._settled.add(stage)
-        self.own_work[stage] = [each for each in self._open.values() if each.stage == stage]
-        failed = [each for each in self.own_work[stage] if self._is_sound_failure(each)]
+    def _blame(self, part: str, subject: Subject) -> None:
+        """Nothing before this part is wrong any more, so what it still fails is its own doing."""
+        self._settled.add(part)
+        own = [each for each in self.open.values() if each.part == part]
+        failed = [each for each in own if self._is_sound_failure(each)]
+        self.own_work[part] = own[0]
         if failed and not self._may_rest_on_unmended_scores(failed):
-            lead = causes.lead(failed, subject)
-            lead.mended = [each for each in self._mended if each in sources(stage) and each != "cost"]
-            self._record.scenarios[place := self._place(lead)] = lead
-            self._record.divergences.append(place)
+            self._lead_with(part, causes.lead(failed, subject))
+
+    def _lead_with(self, part: str, lead: Scenario) -> None:
+        """It stands in the record as it went in this experiment: a second time, if it leads already."""
+        scenarios = self._record.scenarios
+        place = [each.id for each in scenarios].index(lead.id)
+        if place in self._record.divergences:
+            place = len(scenarios)
+        scenarios[place : place + 1] = [lead]
+        self._record.divergences.append(place)
+        self.own_work[part] = lead
+        self._tell_the_experiment(lead)
+
+    def _tell_the_experiment(self, scenario: Scenario) -> None:
+        right = fact("check.a-right-one", names=joined(", ", self._mended)) if self._mended else ""
+        scenario.mended, scenario.shown_with = [*self._mended], together([self._cell_left_out, right])
 
     def _may_rest_on_unmended_scores(self, failed: list[Scenario]) -> bool:
         """The printed ties are counted from keyword scores, which none of the lesson's names gives.
 
         A right search therefore leaves them wrong, if the program's own helper scores for both.
         """
-        return "ranking" in self._mended and any(each.id == "printed-ties" for each in failed)
+        return "anahtar_ara" in self._mended and any(each.id == "printed-ties" for each in failed)
 
     def _is_sound_failure(self, scenario: Scenario) -> bool:
-        """An error that only the mended program raises may be the mending's doing."""
-        first = self._record.scenarios[self._place(scenario)].failure
-        if not scenario.failure:
-            return False
-        raised = is_fact(scenario.failure.expected, "process.a-result")
-        return not raised or (first is not None and first.observed == scenario.failure.observed)
+        """Where the program by itself gave an answer, an error may be the replacement's doing."""
+        first = self._first[scenario.id]
+        had_an_answer = first.failure and not _is_an_error(first)
+        return bool(scenario.failure) and not (had_an_answer and _is_an_error(scenario))
 
-    def _run_with_mended(self, stages: list[str], stack: ExitStack) -> Subject | None:
-        """Replace these stages too, and see what goes away. Returns the subject of that experiment."""
-        leads = {self._record.scenarios[place].id for place in self._record.divergences}
-        if not self._open_stages() and self._open.keys() <= leads:
+    def _run_with_a_right(self, part: str, stack: ExitStack) -> Subject | None:
+        """Replace this part too, and see what passes. Returns the subject of that experiment."""
+        if not self._next_part() and len(self.open) == 1:
             return None
-        self._mended += stages
-        if not (mended := self._subject.mended(self._mended)):
-            self._give_up_after(stages)
-            return self._subject if self._open_stages() else None
-        again = _run(stack.enter_context(mended), self._open)
+        self._mended = [name for name in PARTS if name in (part, *self._mended, *self.unwritten)]
+        mended = self._subject.mended(self._mended)
+        assert mended
+        again = _run(stack.enter_context(mended), self.open)
         if again.fault:
             return None
-        for scenario in again.scenarios:
-            self._note(scenario, leads)
-        self._give_up_after([stage for stage in stages if self._still_wrong(stage)])
+        self._take_in(again)
         return mended
 
-    def _note(self, scenario: Scenario, leads: Collection[str]) -> None:
-        """Take in how a scenario went in an experiment."""
-        first = self._record.scenarios[self._place(scenario)]
-        if scenario.status != "passed":
-            self._open[scenario.id] = scenario
+    def _take_in(self, experiment: Record) -> None:
+        leads = {self._record.scenarios[place].id for place in self._record.divergences}
+        for scenario in experiment.scenarios:
+            first = self._first[scenario.id]
+            unseen = {check.name for check in scenario.checks if check.trusted}
+            if scenario.status != "passed":
+                self.open[scenario.id] = scenario
+            elif not (first.failure and first.failure.figure in unseen):  # what is unseen has not passed
+                del self.open[scenario.id]
+                if first.failure and scenario.id not in leads:
+                    first.follows = True
+                    self._tell_the_experiment(first)
+
+    def _give_up_if_still_wrong(self, part: str) -> None:
+        """If a part could not be put right, those that build on it cannot be judged."""
+        failures = [each.failure for each in self.open.values() if each.part == "printout" and each.failure]
+        prints_a_wrong_cost = any(failure.figure in spaced(COSTS) for failure in failures)
+        if part == "cost" and not prints_a_wrong_cost:  # the printout takes nothing else from the cost
             return
-        unseen = {check.name for check in scenario.checks if check.trusted}
-        if not (first.failure and first.failure.figure in unseen):  # what cannot be seen has not gone away
-            del self._open[scenario.id]
-            first.follows = bool(first.failure) and scenario.id not in leads
+        if any(each.part == part for each in self.open.values()):
+            self._settled |= {later for later in PARTS if part in sources(later)}
 
-    def _still_wrong(self, stage: str) -> bool:
-        return any(each.stage == stage for each in self._open.values())
-
-    def _give_up_after(self, stages: list[str]) -> None:
-        """These stages could not be put right, so those that build on them cannot be judged."""
-        figures = {
-            each.failure.figure for each in self._open.values() if each.stage == "printout" and each.failure
-        }
-        prints_a_wrong_cost = not figures.isdisjoint(spaced(COSTS))
-        for stage in stages:
-            if stage != "cost" or prints_a_wrong_cost:  # the printout takes nothing else from the cost
-                self._settled |= {later for later in STAGES if stage in sources(later)}
-
-    def _try_without_later_cells(self, stack: ExitStack) -> None:
-        """A cell may well mend an earlier one. It is to blame only if a stage passes whole without it."""
-        failed = [each for each in self._open.values() if each.failure]
-        outline = self._subject.outline() if failed else None
-        if not outline:
-            return
-        stage = earliest({str(each.stage) for each in failed})[0]
-        assigned = outline["assigned_again"]
-        for cell in sorted(set(assigned.values()), reverse=True)[:MOST_CELLS]:
-            if not (without := self._subject.without_cell(cell)):
-                return
-            again = _run(stack.enter_context(without), self._open)
-            if all(each.status == "passed" for each in again.scenarios if each.stage == stage):
-                lead = plainest(each for each in failed if each.stage == stage)
+    def _try_without_later_cells(self, assigned: dict[str, int], stack: ExitStack) -> None:
+        """A cell may well mend an earlier one. It is to blame only if a part passes whole without it."""
+        part = self._next_part()
+        failed = [each for each in self.open.values() if each.part == part and each.failure]
+        for cell in sorted(set(assigned.values()), reverse=True)[: MOST_CELLS if failed else 0]:
+            without = self._subject.without_cell(cell)
+            assert without
+            again = _run(stack.enter_context(without), self.open)
+            if all(each.status == "passed" for each in again.scenarios if each.part == part):
+                lead = plainest(failed)
                 names = together(name for name, number in assigned.items() if number == cell)
                 assert lead.failure
                 lead.failure.mistake = "assigned-again"
                 lead.failure.cause = fact("check.assigned-again", cell=cell, names=names)
-                self._record.divergences.append(self._place(lead))
-                self.own_work[stage] = [lead]
-                for scenario in again.scenarios:
-                    self._note(scenario, [lead.id])
-                self._subject = without
+                self._lead_with(str(part), lead)
+                self._subject, self._cell_left_out = without, fact("check.cell-left-out", cell=cell)
+                self._take_in(again)
                 return
+
+
+def _is_an_error(scenario: Scenario) -> bool:
+    return bool(scenario.failure and is_fact(scenario.failure.expected, "process.a-result"))
 
 
 def _run(subject: Subject, ids: Collection[str]) -> Record:

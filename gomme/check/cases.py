@@ -9,6 +9,7 @@ from gomme.subjects.calls import VERSION, Call, Calls, Settings, relay
 from gomme.subjects.reference import Reference
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE
+from gomme.writing import SIGNED
 
 INEXACT = ("weights", "embed", "vectors", "similarity", "measure")
 
@@ -49,5 +50,5 @@ def cases() -> list[dict[str, Any]]:
     record = runner.run("check", tape, lambda _: True, "", lambda each: setattr(tape, "scenario", each))
     assert record.result == "holds", record.fault
     request = json.loads(Call("hello", {}, {}).as_json(id=1))
-    hello = {"rule": None, "scenario": None, "request": request, "expected": {"protocol": VERSION}}
+    hello = {**SIGNED, "rule": None, "scenario": None, "request": request, "expected": {"protocol": VERSION}}
     return [hello | {"tolerance": 0}, *tape.cases.values()]

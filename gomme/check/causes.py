@@ -22,15 +22,15 @@ def lead(failed: list[Scenario], subject: Subject) -> Scenario:
     """The first failure that a known mistake explains, which is then given its cause. Else the plainest."""
     # Imported here, so that a check that passes does not pay for the models.
     from .mistakes import EXPERIMENTS
-    from .mistakes.trial import Trial
+    from .mistakes.suspect import Suspect
 
-    trial = Trial(subject)
+    suspect = Suspect(subject)
     for scenario in sorted(failed, key=lambda scenario: "comparison" in scenario.tags):
         assert scenario.failure
-        trial.failure = scenario.failure
+        suspect.failure = scenario.failure
         for key in _suspects(scenario):
             try:
-                shown = EXPERIMENTS[key](trial)
+                shown = EXPERIMENTS[key](suspect)
             except (NoAnswer, NotOffered):
                 continue
             except Fault:  # the subject can be asked nothing more

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 from gomme.errors import GommeError
-from gomme.subjects.plan import ALL_NAMES, FUNCTIONS, is_notebook
-from gomme.subjects.python.sources import cells, script
+from gomme.runner import sources
+from gomme.subjects.names import ALL_NAMES, FUNCTIONS
 
 IMPORT = re.compile(
     r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+([\w., ]*)|^\s*%run\s+(?:-\w\s+)*[\"']?([^\"'\n]+)"
@@ -39,28 +39,25 @@ class Code(NamedTuple):
 
 
 def is_code(path: Path) -> bool:
-    return path.suffix.lower() == ".py" or is_notebook(path.name)
+    return sources.is_code(path.name)
 
 
 def read(path: Path) -> Code:
     """A file that cannot be read defines nothing. Running it will say why."""
     try:
-        if is_notebook(path.name):
-            sources = [cell.source for cell in cells(path.name, str(path))]
-        else:
-            sources = [script(path.name, str(path))]
+        cells = [cell.source for cell in sources.cells_of(path.name, str(path))]
     except (GommeError, OSError):
-        sources = []
-    text = "\n".join(sources)
+        cells = []
+    text = "\n".join(cells)
     uses = set()
     for module, names, run in IMPORT.findall(text):
         uses |= {*re.findall(r"\w+", f"{module} {names}"), Path(run.strip()).name.partition(".")[0]}
     defined = re.findall(r"(?m)^(?:def )?((?:\w+, *)*\w+) *(?:\(|:[^=\n]*=|=)", text)
     defines = {name for names in defined for name in re.findall(r"\w+", names)}.intersection(ALL_NAMES)
 
-    trees = [_parsed(source) for source in sources]
+    trees = [_parsed(source) for source in cells]
     placeholders = {node.name for tree in trees if tree for node in tree.body if _is_placeholder(node)}
-    pairs = zip(sources, trees, strict=True)
+    pairs = zip(cells, trees, strict=True)
     bare = "".join(
         _without_docstrings(tree) if tree else re.sub(r"#.*|\s", "", source) for source, tree in pairs
     )

@@ -6,15 +6,15 @@ from gomme.check import checking
 from gomme.check.blame import Inquiry
 from gomme.errors import GommeError
 from gomme.messages import Message, fact, is_fact, joined
+from gomme.runner.commands import join_command
+from gomme.runner.plan import Plan, Student
 from gomme.spec import exhibits
-from gomme.spec.catalogue import STAGES
-from gomme.spec.record import Record, Scenario, overall
-from gomme.spec.stages import sources
-from gomme.subjects.commands import join_command
+from gomme.spec.record import Record, Scenario
+from gomme.subjects.names import PARTS, STAGES, sources
 from gomme.subjects.opening import check_file
-from gomme.subjects.plan import Plan
 from gomme.subjects.python_program import PythonProgram
-from gomme.subjects.subject import Outline
+
+MOST_REMARKS = 5
 
 
 def unmarked(shown: str, why: str) -> Record:
@@ -24,48 +24,45 @@ def unmarked(shown: str, why: str) -> Record:
     return record
 
 
-def mark(file: Path, shown: str, timeout: float, with_exhibits: bool) -> tuple[Record, Outline | None]:
-    """Every run happens in a copy, and goes on past a statement that fails."""
+def mark(file: Path, shown: str, student: Student, timeout: float, with_exhibits: bool) -> Record:
+    """Every run is confined to a copy, and goes on past a statement that fails."""
     try:
         check_file(file)
         path = file.resolve()
-        with PythonProgram(
-            Plan(file.name, str(path), str(path.parent), lenient=True), timeout, shown
-        ) as program:
+        plan = Plan(file.name, str(path), str(path.parent), student=student)
+        with PythonProgram(plan, timeout, shown) as program:
             record = checking.first_run(program, lambda _: True, join_command(["gomme", "check", file.name]))
             if record.fault:
                 record.marks = dict.fromkeys(STAGES, False)
-                return record, None
-            outline = program.outline()
-            record.remarks = program.failed_statements()
+                return record
+            if outline := program.outline():
+                failed = outline["failed"][:MOST_REMARKS]
+                record.remarks = [fact("classroom.statement-failed", error=error) for error in failed]
+                if outline["imports_the_reference"]:
+                    record.remarks.append(fact("classroom.imports-the-reference"))
             record.exhibits = exhibits.of_subject(program) if with_exhibits else {}
             inquiry = Inquiry(record, program, with_gaps=True)
             inquiry.hold()
     except (GommeError, OSError) as error:
-        return unmarked(shown, str(error)), None
+        return unmarked(shown, str(error))
 
-    record.reasons = _reasons(record, inquiry)
+    record.reasons = _reasons(inquiry)
     record.marks = {stage: stage not in record.reasons for stage in STAGES}
-    for rule in record.rules:  # an experiment may have found a failure where the first run had a gap
-        rule.status = overall(record.of(rule.id))
-    record.result = "differs" if record.having("failed") else record.result
-    return record, outline
+    return record
 
 
-def _reasons(record: Record, inquiry: Inquiry) -> dict[str, str]:
-    """A stage earns its mark if it passes whole: as it is, or once the stages before it are put right."""
-    leads = {record.scenarios[place].stage: record.scenarios[place] for place in record.divergences}
-    unsettled = {scenario.stage for scenario in inquiry.unsettled()}
+def _reasons(inquiry: Inquiry) -> dict[str, str]:
+    """A stage earns its mark if it passes whole: as it is, or once the parts before it are put right."""
+    own = {part: _why(scenario) for part, scenario in inquiry.own_work.items()}
+    own |= {name: fact("program.unwritten", name=name) for name in inquiry.unwritten}
     reasons: dict[str, str] = {}
-    for stage in STAGES:
-        if stage in leads:
-            reasons[stage] = _why(leads[stage])
-        elif stage in inquiry.own_work:
-            reasons[stage] = _why(inquiry.own_work[stage][0])
-        elif stage in unsettled:
-            before = [Message(each) for each in reasons if each in sources(stage)]
-            reasons[stage] = fact("classroom.not-judged-alone", stages=joined(", ", before))
-    return reasons
+    for part, reason in own.items():
+        reasons.setdefault(PARTS[part].stage, reason)
+    for scenario in inquiry.open.values():
+        before = dict.fromkeys(PARTS[part].stage for part in own if part in sources(str(scenario.part)))
+        stages = joined(", ", map(Message, before))
+        reasons.setdefault(str(scenario.stage), fact("classroom.not-judged-alone", stages=stages))
+    return {stage: reasons[stage] for stage in STAGES if stage in reasons}
 
 
 def _why(scenario: Scenario) -> str:

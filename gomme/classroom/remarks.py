@@ -1,7 +1,6 @@
 """What is true of a submission beside its classmates'. These are facts, and change no mark."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from gomme.messages import fact
@@ -17,12 +16,10 @@ class Handed(NamedTuple):
     student: Student
     called: str
     digest: str
-    imported: Sequence[str]
 
 
 def between_classmates(everyone: Sequence[Handed]) -> list[list[str]]:
     """For each student, in order, the remarks that name a classmate."""
-    owners = {path.resolve(): each for each in everyone for path in each.student.handed_in}
     by_digest: dict[str, list[Handed]] = {}
     for each in everyone:
         by_digest.setdefault(each.digest, []).append(each)
@@ -33,9 +30,5 @@ def between_classmates(everyone: Sequence[Handed]) -> list[list[str]]:
         if each.digest and (twins := [other.called for other in by_digest[each.digest] if other is not each]):
             names = ", ".join(twins[:NAMED]) + ", ..." * (len(twins) > NAMED)
             remarks.append(fact("classroom.identical", names=names))
-        for file in map(Path, each.imported):
-            owner = next((owners[path] for path in (file, *file.parents) if path in owners), each)
-            if owner is not each:
-                remarks.append(fact("classroom.imports-a-classmate", file=file.name, name=owner.called))
         found.append(remarks)
     return found

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
-from gomme.subjects.plan import NOTEBOOK_ENDINGS
+from gomme.runner.sources import NOTEBOOK_ENDINGS
 
 from . import code
 from .archives import is_archive

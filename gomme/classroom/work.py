@@ -57,7 +57,7 @@ class Work:
             yield path, shown
             return
         for entry in listed(path):
-            if not (entry.is_symlink() and entry.is_dir()):
+            if not entry.is_symlink():  # it may lead to a classmate's work
                 yield from self._walk(entry, f"{shown}/{entry.name}", depth)
 
     def candidates(self) -> list[Candidate]:

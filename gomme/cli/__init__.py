@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from typing import NoReturn
 
@@ -12,6 +11,8 @@ from gomme import __version__
 from gomme.errors import GommeError
 from gomme.locales import translate, worded
 from gomme.messages import why
+from gomme.report.text import printable
+from gomme.runner.ending import INTERRUPTED, end_on_signals
 
 from .audit import audit
 from .check import check
@@ -37,9 +38,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    for name in ("SIGTERM", "SIGHUP"):  # unwind as after Ctrl-C, so that child processes are ended
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    end_on_signals(lambda: _complain(worded("usage.interrupted")))
     colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
     try:
         choose_language(sys.argv[1:])
@@ -50,7 +49,7 @@ def main() -> NoReturn:
     except click.UsageError as error:
         _stop(complaint(error))
     except click.Abort:
-        _stop(worded("usage.interrupted"), 130)
+        _stop(worded("usage.interrupted"), INTERRUPTED)
     except GommeError as error:
         _stop(translate(str(error)))
     except OSError as error:
@@ -60,10 +59,10 @@ def main() -> NoReturn:
         _stop(worded("usage.out-of-memory"))
 
 
-def _stop(message: str, status: int = 2) -> NoReturn:
-    from gomme.report.text import printable
-
+def _complain(message: str) -> None:
     click.echo(f"gomme: {printable(message)}", err=True)
-    if status == 130:
-        os._exit(status)  # Python would die of the signal again if it had struck inside an exec()
+
+
+def _stop(message: str, status: int = 2) -> NoReturn:
+    _complain(message)
     sys.exit(status)

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from gomme.locales import worded
+from gomme.writing import write
 
-from .files import check_targets, write
+from .files import check_targets, replace_and_keep
 from .runs import finish, prepare, report_options, reporting_faults, timeout_option
 from .usage import Command
 
@@ -47,7 +48,7 @@ def audit(
 ) -> int:
     """Show where each number in a lesson's text comes from, and keep it true.
 
-    FILE is Markdown, Quarto, a notebook or plain text. Its code runs with your rights: this is no sandbox.
+    FILE is Markdown, Quarto, a notebook or plain text. Its code runs in a copy of its folder.
     """
     names = {words.strip(): name for words, _, name in (bind.rpartition("=") for bind in binds)}
     if any(words.count("#") != 1 for words in names):
@@ -61,27 +62,28 @@ def audit(
     from gomme.audit.code import running
     from gomme.audit.document import read
     from gomme.audit.marks import read_mark
-    from gomme.audit.update import holds_nothing_else
     from gomme.report import audited
 
     marks = {words: read_mark(name) for words, name in names.items()}
     if any(each.kind in ("value", "assert", "claim") for each in marks.values()):
         raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
 
-    def is_an_earlier_version(path: Path) -> bool:
-        return os.path.realpath(path) == os.path.realpath(file) or holds_nothing_else(
-            read(str(path)), read(file)
-        )
-
     out = update if mark is None else mark
     check_targets(reports.values(), [file, out])
-    check_targets([out], may_replace=is_an_earlier_version)
+    if out and Path(out).suffix.lower() == Path(file).suffix.lower():
+        check_targets([out], may_replace=Path.is_file)
+    else:
+        check_targets([], edited=[out])
     with reporting_faults("audit", file, reports):
         with running(document := read(file), timeout) as code:
             how: run.Rewriting | None = "mark" if mark else "update" if update else None
             record, new = run.audit(document, code, marks, strict, not no_rules, how)
         if out and new:
-            write(out, new.stored.encode(errors="backslashreplace"))
+            data = new.stored.encode(errors="backslashreplace")
+            if os.path.realpath(out) == os.path.realpath(file):
+                write(out, data, unless_changed_from=document.stored.encode())
+            else:
+                replace_and_keep(out, data)
             record.subject = out
 
     finish(record, audited.text(record, rewriting_was_asked=bool(out)), reports)

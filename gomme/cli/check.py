@@ -33,6 +33,7 @@ SEPARATORS = {",": ",", ";": ";", "|": "|", "\t": "\t", "\\t": "\t", "tab": "\t"
 @click.option("--csv", metavar="FILE", help="Write a row of marks for each student.")
 @click.option("--separator", metavar='";"', help="Between the columns of --csv.  [default: a comma]")
 @click.option("--feedback", metavar="DIR", help="Write a page for each student there.")
+@click.option("--unconfined", is_flag=True, help="Mark a class even where its code cannot be confined.")
 @timeout_option
 @rule_option
 @report_options
@@ -46,6 +47,7 @@ def check(
     csv: str | None,
     separator: str | None,
     feedback: str | None,
+    unconfined: bool,
     timeout: float,
     rules: tuple[str, ...],
     **reports: str | None,
@@ -53,7 +55,7 @@ def check(
     """Hold a reproduction to the rules, and say where it goes wrong. Or mark a class.
 
     FILES are scripts or notebooks with the lesson's names, or a class's download as one folder or zip file.
-    They run with your rights: this is no sandbox.
+    One file runs once with your rights. Every other run is confined to a copy of its folder.
     """
     if bool(files) + (command is not None) + (output is not None) != 1:
         raise click.UsageError(worded("usage.one-subject"))
@@ -64,13 +66,13 @@ def check(
     prepare()
 
     is_download = len(files) == 1 and (os.path.isdir(files[0]) or _is_zip(files[0]))
-    if is_download or len(files) > 1 or csv is not None or feedback is not None:
+    if is_download or len(files) > 1 or csv is not None or feedback is not None or unconfined:
         if not files or rules or known_failures or any(reports.values()):
             raise click.UsageError(worded("usage.class-options"))
         from .classroom import Outputs, mark_class
 
         outputs = Outputs(csv, SEPARATORS[separator or ","], feedback)
-        return mark_class(list(dict.fromkeys(files)), is_download, outputs, partial, timeout)
+        return mark_class(list(dict.fromkeys(files)), is_download, outputs, partial, timeout, unconfined)
 
     if output is not None:
         chosen = ["--output", output, *(["--encoding", encoding] if encoding else [])]
@@ -93,9 +95,9 @@ def _check_one(
     reports: Reports,
 ) -> int:
     """`chosen` is what names the subject on the command line: a file, or an option and its value."""
-    from gomme.check.printouts import AHEAD
+    from gomme.check.printouts import PRINTOUTS
+    from gomme.runner.commands import join_command, split_command
     from gomme.spec.catalogue import RULES
-    from gomme.subjects.commands import join_command, split_command
     from gomme.subjects.opening import reproduction
     from gomme.subjects.output import Output
     from gomme.subjects.subject import Subject
@@ -114,7 +116,7 @@ def _check_one(
                 reproduction(command=name, timeout=timeout) if option else reproduction(name, timeout=timeout)
             )
         with subject:
-            subject.warm_up([] if topics else AHEAD)
+            subject.warm_up([] if topics else PRINTOUTS)
             from gomme.check import checking, known
             from gomme.spec import exhibits
 

@@ -1,5 +1,6 @@
 """`gomme check` on a class: a download, or a list of files."""
 
+import os
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -9,9 +10,13 @@ from typing import NamedTuple
 
 from gomme.classroom import marking
 from gomme.classroom.students import Student
+from gomme.errors import GommeError
+from gomme.messages import fact
 from gomme.report import RENDERERS, marks
+from gomme.runner.confinement import FOR_STUDENTS, landlock_version
+from gomme.writing import make_folder
 
-from .files import check_targets, make_folder, say, write
+from .files import check_targets, replace_and_keep, say, with_earlier_copies, write_report
 
 PAGE = "feedback.html"
 
@@ -29,24 +34,28 @@ class Outputs(NamedTuple):
 
 
 def mark_class(
-    paths: list[str], is_download: bool, outputs: Outputs, excuse_gaps: bool, timeout: float
+    paths: list[str], is_download: bool, outputs: Outputs, excuse_gaps: bool, timeout: float, unconfined: bool
 ) -> int:
     """Returns the worst of the students' exit statuses."""
     csv, separator, feedback = outputs
-    check_targets([csv], paths)
+    check_targets([], paths, edited=[csv])
+    if not unconfined and landlock_version() < FOR_STUDENTS:
+        raise GommeError(fact("classroom.unconfined"))
+    ours = [*(with_earlier_copies(csv) if csv else ()), *([Path(feedback).resolve()] if feedback else ())]
     with ExitStack() as stack:
-        roster = None
-        if is_download:
-            roster = stack.enter_context(marking.opened(paths[0], [it for it in (csv, feedback) if it]))
+        roster = stack.enter_context(marking.opened(paths[0], ours)) if is_download else None
         students = roster.students if roster else marking.of_files(paths)
         pages = []
         if feedback is not None:
             pages = _folder_each(students, feedback) if roster else _page_each(paths, feedback)
             for page in pages:
                 make_folder(str(Path(page).parent))
-            check_targets([csv, *pages], paths)
+            check_targets(pages, paths, edited=[csv])
 
-        job = marking.Job(roster.top if roster else None, timeout, with_exhibits=bool(pages))
+        work = [marking.whereabouts(path) for student in students for path in student.handed_in]
+        top = roster.top if roster else Path(os.path.commonpath([path.parent for path in work]))
+        private = [*work, *ours, *map(marking.whereabouts, pages)]
+        job = marking.Job(top, is_download, private, timeout, with_exhibits=bool(pages))
         keep = partial(_keep, excuse_gaps=excuse_gaps, with_page=bool(pages))
         rows, worst = [], 0
         for number, kept in enumerate(marking.mark_all(students, job, keep)):
@@ -54,10 +63,10 @@ def mark_class(
             rows.append(kept.row)
             worst = max(worst, kept.status)
             if pages:
-                write(pages[number], kept.page)
+                write_report(pages[number], kept.page)
         say(marks.summary(rows, roster.passed_over if roster else []))
         if csv is not None:
-            write(csv, marks.as_csv(rows, separator))
+            replace_and_keep(csv, marks.as_csv(rows, separator))
     return worst
 
 

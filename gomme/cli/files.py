@@ -1,39 +1,57 @@
-"""Writes a command's output. A file is written whole or not at all, and never over somebody's work."""
+"""Decides where a command may write. No file of anybody's is ever lost to an output."""
 
 import os
-import shutil
+import re
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 import click
 
 from gomme.errors import GommeError
-from gomme.messages import fact, why
-from gomme.report.earlier import is_report
+from gomme.locales import worded
+from gomme.messages import fact
+from gomme.runner.sources import is_code
+from gomme.writing import draft_of, is_device, write
+
+SIGNATURE = re.compile(
+    rb'\{\s*"written_by": "gomme"|<\?xml [^>]*>\s*<testsuites name="gomme '
+    rb"|\s*<!doctype html>\s*<!-- written by gomme -->"
+)
+"""How gomme begins its JSON and its file of cases, its JUnit XML, and its page."""
+
+
+def is_signed(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return bool(SIGNATURE.match(stream.read(200)))
 
 
 def check_targets(
     targets: Iterable[str | None],
     inputs: Iterable[str | os.PathLike[str] | None] = (),
-    may_replace: Callable[[Path], bool] = is_report,
+    may_replace: Callable[[Path], bool] = is_signed,
+    edited: Iterable[str | None] = (),
 ) -> None:
     """Every command calls this before any work, with all that it will write.
 
-    A file that exists is replaced only if it is empty, or if `may_replace` knows it for gomme's own.
+    A target that exists must be empty, or one that `may_replace` allows. The `edited` ones are of a kind
+    that people edit. They may hold anything, for `replace_and_keep` loses nothing, but are never code.
     """
     taken = {os.path.realpath(path): fact("targets.input") for path in inputs if path}
-    for target in (target for target in targets if target is not None):
+    edited = [target for target in edited if target is not None]
+    for target in [*edited, *(target for target in targets if target is not None)]:
         if target in ("", "-") or os.path.isdir(target):
             raise GommeError(fact("targets.no-file-name", file=target))
         if use := taken.get(os.path.realpath(target)):
             raise GommeError(fact("targets.taken", file=target, use=use))
         taken[os.path.realpath(target)] = fact("targets.another-report")
-        if not _is_device(target):
-            with _draft(target) as draft:
-                _check_existing(Path(target), may_replace)
+        if target in edited and is_code(target):
+            raise GommeError(fact("targets.code", file=target))
+        if not is_device(target):
+            with draft_of(target) as draft:
+                _check_existing(Path(target), Path.is_file if target in edited else may_replace)
                 draft.touch()
 
 
@@ -47,49 +65,37 @@ def _check_existing(file: Path, may_replace: Callable[[Path], bool]) -> None:
         raise GommeError(fact("targets.holds-work", file=str(file)))
 
 
+def write_report(target: str, data: bytes) -> None:
+    """Somebody may have saved a file under that name while the command ran."""
+    check_targets([target])
+    write(target, data)
+
+
+def replace_and_keep(target: str, data: bytes) -> None:
+    """Write a file that people edit. Other bytes that it held are kept beside it, with a number."""
+    old = b"" if is_device(target) or not os.path.exists(target) else Path(target).read_bytes()
+    if old and old != data:
+        copy = next(path for path in _numbered(target) if not os.path.lexists(path))
+        write(copy, old, like=target)
+        say(worded("targets.kept", file=target, copy=str(copy)))
+    write(target, data, unless_changed_from=old or None)
+
+
+def _numbered(target: str) -> Iterator[Path]:
+    """`marks.1.csv`, `marks.2.csv` and so on."""
+    path = Path(target)
+    return (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(1))
+
+
+def with_earlier_copies(target: str) -> list[Path]:
+    path = Path(target).resolve()
+    name = re.compile(rf"{re.escape(path.stem)}(\.\d+)?{re.escape(path.suffix)}")
+    return [entry for entry in path.parent.iterdir() if name.fullmatch(entry.name)]
+
+
 def say(text: str | bytes, end_line: bool = True) -> None:
     """A reader that has stopped listening, as `| head` does, changes neither the reports nor the status."""
     try:
         click.echo(text, nl=end_line)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def make_folder(folder: str) -> None:
-    try:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise GommeError(fact("targets.cannot-create", folder=folder, why=why(error))) from error
-
-
-def write(target: str | Path, data: bytes) -> None:
-    if _is_device(target):
-        with open(target, "ab") as device:
-            device.write(data)
-        return
-    with _draft(target) as draft:
-        draft.write_bytes(data)
-        if os.path.exists(target):
-            shutil.copymode(target, draft)
-        draft.replace(os.path.realpath(target))
-
-
-def _is_device(target: str | Path) -> bool:
-    return str(target).startswith("/dev/std") or (os.path.exists(target) and not os.path.isfile(target))
-
-
-@contextmanager
-def _draft(target: str | Path) -> Iterator[Path]:
-    draft = Path(os.path.realpath(target)).with_name(f".gomme-{os.getpid()}.tmp")
-    try:
-        yield draft
-    except OSError as error:
-        remedy = (
-            fact("targets.choose-another-path")
-            if draft.parent.is_dir()
-            else fact("targets.create-its-folder")
-        )
-        raise GommeError(fact("targets.cannot-write", file=target, why=why(error), remedy=remedy)) from error
-    finally:
-        if os.path.exists(draft):
-            draft.unlink()

@@ -7,8 +7,9 @@ import click
 from gomme.errors import GommeError
 from gomme.locales import locale_flag, worded
 from gomme.messages import fact
+from gomme.writing import make_folder, write
 
-from .files import check_targets, make_folder, say, write
+from .files import check_targets, say, write_report
 from .language import locale_option
 from .usage import Command, Whole
 
@@ -45,7 +46,7 @@ def _write_starter(file: str) -> None:
         raise GommeError(fact("targets.starter-suffix", file=file))
     check_targets([file], may_replace=lambda _: False)
     from gomme.report.starter import starter
-    from gomme.subjects.commands import join_command
+    from gomme.runner.commands import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
     command = join_command(["gomme", "check", file, *locale_flag()])
@@ -57,7 +58,7 @@ def _write_cases(file: str) -> None:
     from gomme.check.cases import cases
     from gomme.report.export import json_lines
 
-    write(file, json_lines(cases()))
+    write_report(file, json_lines(cases()))
 
 
 def _export(export: str, constants: dict[str, int]) -> None:

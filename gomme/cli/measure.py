@@ -9,7 +9,7 @@ import click
 
 from gomme.errors import GommeError
 
-from .files import check_targets, say, write
+from .files import check_targets, replace_and_keep, say, write_report
 from .usage import Command
 
 
@@ -91,11 +91,11 @@ def measure(
         options["query_vectors"],
         *(it if isinstance(it, str) else it[1] for it in named),
     ]
-    check_targets([json, *(file for _, file in exports)], inputs)
+    check_targets([json], inputs, edited=[file for _, file in exports])
     measurement = measure(folder or corpus, runs=named, **options)
     say(table(measurement))
     if json:
-        write(json, as_json(measurement.as_dict()))
+        write_report(json, as_json(measurement.as_dict()))
     for name, file in exports:
         from gomme.report.export import trec_run
 
@@ -103,4 +103,4 @@ def measure(
             raise GommeError(
                 f"there is no setup {name!r} to write. Choose from {', '.join(measurement.setups)}."
             )
-        write(file, trec_run(measurement, name))
+        replace_and_keep(file, trec_run(measurement, name))

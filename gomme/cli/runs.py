@@ -13,8 +13,9 @@ import click
 from gomme.errors import GommeError
 from gomme.locales import worded
 from gomme.messages import fact
+from gomme.runner.ending import keep_track
 
-from .files import say, write
+from .files import say, write_report
 from .language import locale_option
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ def report_options(command: Callable[..., int]) -> Any:
 
 def prepare() -> None:
     """A run is short and its matrices are tiny: collecting garbage and starting threads only cost time."""
+    keep_track()
     gc.set_threshold(10**6)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -101,6 +103,6 @@ def finish(record: "Record", text: str, reports: Reports) -> None:
     finally:
         for kind, target in reports.items():
             if target:
-                write(target, RENDERERS[kind](record))
+                write_report(target, RENDERERS[kind](record))
     if record.fault:
         raise GommeError(record.fault)

@@ -9,6 +9,7 @@ import numpy as np
 from gomme.engine.arrays import Floats
 from gomme.engine.measures import Figure
 from gomme.engine.noise import wins_ties_losses
+from gomme.writing import SIGNED
 
 from .files import require
 
@@ -63,7 +64,7 @@ class Measurement:
             }
             for name, setup in self.setups.items()
         }
-        return {"format": FORMAT, **vars(self), "setups": setups}
+        return {**SIGNED, "format": FORMAT, **vars(self), "setups": setups}
 
 
 def paired(ours: Floats, theirs: Floats) -> Difference:

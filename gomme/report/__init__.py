@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+from gomme.writing import SIGNED
+
 if TYPE_CHECKING:
     from gomme.spec.record import Record
 
@@ -31,7 +33,7 @@ def _html(record: "Record") -> bytes:
 
 
 RENDERERS: dict[str, Callable[["Record"], bytes]] = {
-    "json": lambda record: as_json(asdict(record, dict_factory=_timeless)),
+    "json": lambda record: as_json(SIGNED | asdict(record, dict_factory=_timeless)),
     "junit": _junit,
     "html": _html,
 }

@@ -1,17 +1,13 @@
 """A pinned baseline: its file, and how a measurement differs from it."""
 
 import json
-import os
-import shutil
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from gomme.data.measurement import Measurement
 from gomme.engine.measures import BY_KEY, Measure
 from gomme.errors import GommeError
-from gomme.messages import why
 
 from .queries import SHOWN, Texts, listed, worse
 from .text import printable
@@ -52,25 +48,6 @@ def _json(value: object) -> str:
 
 def _lines(entries: Mapping[str, object]) -> str:
     return "{\n" + ",\n".join(f"  {_json(key)}: {_json(value)}" for key, value in entries.items()) + "\n}"
-
-
-def write(file: Path, text: str) -> None:
-    """The text goes into a draft, which takes the file's place only when it is whole."""
-    target = file.resolve()
-    draft = target.with_name(f".gomme-{os.getpid()}.tmp")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(text.encode())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        raise GommeError(
-            f"{file} cannot be written: {why(error)}. Nothing was changed. Mend that, and run again."
-        ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def read(file: Path) -> Pinned:

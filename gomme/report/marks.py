@@ -9,8 +9,8 @@ from typing import NamedTuple
 from gomme.classroom.marking import Marked
 from gomme.classroom.remarks import Handed, between_classmates
 from gomme.locales import t, tn, translate
-from gomme.spec.catalogue import STAGES
 from gomme.spec.record import Scenario
+from gomme.subjects.names import STAGES
 
 from .terminal import bold
 from .text import printable, wrap
@@ -44,7 +44,7 @@ def row_of(marked: Marked) -> Row:
         first = f"{t(str(leads[0].stage))}: {_failed(leads[0])}" if leads else translate(first_gap(record))
         remarks = [f"{t(stage)}: {translate(reason)}" for stage, reason in record.reasons.items()]
     return Row(
-        Handed(student, student.name or record.subject, marked.digest, marked.imported),
+        Handed(student, student.name or record.subject, marked.digest),
         record.subject,
         record.result,
         [int(earned) for earned in record.marks.values()],

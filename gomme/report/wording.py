@@ -4,10 +4,10 @@ from collections import Counter
 
 from gomme.locales import t, tn, translate
 from gomme.messages import Message, joined
-from gomme.spec.catalogue import STAGES
 from gomme.spec.record import Check, Claim, Record, Scenario
 from gomme.spec.vocabulary import Definition
 from gomme.subjects.calls import CONSTANTS
+from gomme.subjects.names import STAGES
 
 MANY_CHECKS = 5
 RESTATED = Message("The claims are restated, not quoted. A language model chose their criteria.")
@@ -77,23 +77,37 @@ def divergence(scenario: Scenario, place: int) -> str:
 
 def when_mended(scenario: Scenario) -> str:
     """How a divergence was shown to be a mistake of its own, if that took an experiment."""
-    stages = joined(", ", map(Message, scenario.mended))
-    return stages and t("It still fails with these put right: {stages}.", stages=stages)
+    return scenario.shown_with and t("It fails even with {changes}.", changes=scenario.shown_with)
 
 
 def other_failures(record: Record) -> list[str]:
     """What is known of the failures that lead no divergence."""
     sentences = []
-    if following := [each for each in record.scenarios if each.follows]:
+    wrong = {record.scenarios[place].part for place in record.divergences}
+    if own := [each for each in record.scenarios if each.later and each.part in wrong]:
         sentences.append(
             tn(
-                "{n} more failure ({stages}) goes away once the above is put right.",
-                "{n} more failures ({stages}) go away once the above is put right.",
-                len(following),
-                stages=_stages_of(following),
+                "{n} more scenario ({stages}) fails in the same code. It may show another mistake.",
+                "{n} more scenarios ({stages}) fail in the same code. They may show other mistakes.",
+                len(own),
+                stages=_stages_of(own),
             )
         )
-    if later := [each for each in record.scenarios if each.later]:
+    following = [each for each in record.scenarios if each.follows]
+    for changes in dict.fromkeys(
+        each.shown_with for each in sorted(following, key=lambda it: len(it.mended))
+    ):
+        passing = [each for each in following if each.shown_with == changes]
+        sentences.append(
+            tn(
+                "With {changes}, {n} other scenario ({stages}) passes.",
+                "With {changes}, {n} other scenarios ({stages}) pass.",
+                len(passing),
+                changes=changes,
+                stages=_stages_of(passing),
+            )
+        )
+    if later := [each for each in record.scenarios if each.later and each.part not in wrong]:
         sentences.append(
             tn(
                 "{n} more failure comes later ({stages}). Mend the above, then check again.",

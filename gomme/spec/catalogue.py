@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from gomme.messages import fact
+from gomme.subjects.names import STAGES
 
 FEATURES = Path(str(files("gomme.features")))
 VERIFY_FEATURES = (str(FEATURES / "rules"), str(FEATURES / "claims"))
@@ -36,20 +37,6 @@ LINE = re.compile(r"L(\d+)")
 ID = "id-"
 """What begins the tag that gives a scenario its id."""
 SCOPES = {"this-seed": fact("words.this-seed"), "mechanism": fact("words.mechanism")}
-
-STAGES: dict[str, tuple[str, ...]] = {
-    "generator": (),
-    "concepts": (),
-    "corpus": ("generator", "concepts"),
-    "queries": ("corpus",),
-    "tokens": ("concepts",),
-    "embedding": ("corpus",),
-    "ranking": ("queries", "tokens", "embedding"),
-    "measures": ("ranking",),
-    "cost": ("ranking",),
-    "printout": ("measures", "cost"),
-}
-"""The stages of the lesson's code in order, each with the stages whose mistakes it inherits."""
 
 
 @cache

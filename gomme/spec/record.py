@@ -86,12 +86,16 @@ class Scenario:
     known: bool = False
     """Whether it is on the list of known failures."""
     seconds: float = field(default=0, compare=False)
+    part: str | None = None
+    """If it did not pass, the function or other part of the lesson's code whose answer it was judging."""
     follows: bool = False
-    """Whether its failure goes away once the divergences are put right."""
+    """Whether it failed, but passed in an experiment. It is then none of a wrong function's own."""
     later: bool = False
-    """Whether it failed after a divergence, and no experiment has shown if the two are related."""
+    """Whether it failed, leads no divergence, and does not follow."""
     mended: list[str] = field(default_factory=list)
-    """The earlier stages that were replaced by right ones in the run that is recorded here."""
+    """The names that were replaced by right ones in that experiment, or in the one in which it leads."""
+    shown_with: str = ""
+    """The same experiment, in words."""
 
     @property
     def checks(self) -> list[Check]:
@@ -186,7 +190,7 @@ class Record:
     claims: list[Claim]
     scenarios: list[Scenario]
     divergences: list[int]
-    """For each stage that goes wrong by itself, earliest first, its leading place in `scenarios`."""
+    """For each part that goes wrong by itself, earliest first, its leading place in `scenarios`."""
     fault: str | None
     seeds: dict[str, Any] | None = None
     exhibits: dict[str, Any] = field(default_factory=dict)

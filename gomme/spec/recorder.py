@@ -12,10 +12,11 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.messages import Message, fact
 from gomme.subjects.calls import Settings
+from gomme.subjects.names import PARTS, STAGES, part_behind
 from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
 from gomme.subjects.subject import Subject
 
-from .catalogue import ID, RULES, STAGES, claim_ids, topic
+from .catalogue import ID, RULES, claim_ids, topic
 from .gherkin import cells, examples, sentence
 from .record import Failure, Scenario, Status, Step
 from .scene import Scene
@@ -62,6 +63,7 @@ class Recorder:
         items[:] = sorted(sorted(wanted, key=place), key=lambda item: "seeds" in blanks[item].tags)
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        self._subject.last_asked = None
         self._on_start(self.scenarios[item])
 
     def pytest_bdd_after_step(self, request: pytest.FixtureRequest) -> None:
@@ -83,7 +85,9 @@ class Recorder:
         return (yield)
 
     def _end_badly(self, item: pytest.Item, error: BaseException) -> None:
-        scenario = self.scenarios[item]
+        scenario, asked = self.scenarios[item], self._subject.last_asked
+        of_its_stage = next((name for name, part in PARTS.items() if part.stage == scenario.stage), None)
+        scenario.part = part_behind(asked) if asked and scenario.stage else of_its_stage
         if isinstance(error, Fault):
             self.fault = self.fault or str(error)
             scenario.status, scenario.reason = "not checked", fact("run.program-not-run")

@@ -1,22 +1,10 @@
-"""How the stages of the lesson's code build on each other."""
+"""Which failures come first, by how the parts of the lesson's code build on each other."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from .catalogue import STAGES
+from gomme.subjects.names import PARTS, sources
+
 from .record import Scenario
-
-
-def sources(stage: str) -> set[str]:
-    """Every stage whose work reaches this one, directly or through others."""
-    found = set(STAGES[stage])
-    for source in STAGES[stage]:
-        found |= sources(source)
-    return found
-
-
-def earliest(stages: Collection[str]) -> list[str]:
-    """Those of some stages that build on none of the others, in order."""
-    return [stage for stage in STAGES if stage in stages and sources(stage).isdisjoint(stages)]
 
 
 def plainest(failed: Iterable[Scenario]) -> Scenario:
@@ -25,9 +13,10 @@ def plainest(failed: Iterable[Scenario]) -> Scenario:
 
 
 def first_failures(scenarios: list[Scenario]) -> list[int]:
-    """The place of one failure for each stage that fails while all that it builds on does not."""
+    """The place of one failure for each part that fails while all that it builds on does not."""
     failed: dict[str, list[Scenario]] = {}
     for scenario in scenarios:
-        if scenario.stage and scenario.failure:
-            failed.setdefault(scenario.stage, []).append(scenario)
-    return [scenarios.index(plainest(failed[stage])) for stage in earliest(failed)]
+        if scenario.part and scenario.failure:
+            failed.setdefault(scenario.part, []).append(scenario)
+    first = [part for part in PARTS if part in failed and sources(part).isdisjoint(failed)]
+    return [scenarios.index(plainest(failed[part])) for part in first]

@@ -17,9 +17,6 @@ SEARCHES = {"keyword": "anahtar_ara", "embedding": "gomme_ara"}
 Settings = Mapping[str, int]
 """Those of seed, dim and k that are to differ from the subject's own."""
 
-RESIZED: Settings = {"resized": 1}
-"""Asks a Python program to run with other sizes. It is no part of the protocol."""
-
 Concept = TypedDict("Concept", {"name": str, "class": str, "in_documents": str, "in_queries": str})
 Query = TypedDict("Query", {"text": str, "concept": str, "class": str})
 Document = TypedDict(

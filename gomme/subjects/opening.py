@@ -5,9 +5,9 @@ from pathlib import Path
 
 from gomme.errors import GommeError
 from gomme.messages import fact
+from gomme.runner.commands import join_command, split_command
+from gomme.runner.sources import is_code
 
-from .commands import join_command, split_command
-from .plan import is_notebook
 from .python_program import PythonProgram
 from .reproduction import TIMEOUT, Reproduction
 from .subject import Subject
@@ -18,7 +18,7 @@ def check_file(file: str | os.PathLike[str]) -> None:
         raise GommeError(fact("subject.folder", file=file))
     if not Path(file).is_file():
         raise GommeError(fact("subject.absent", file=file))
-    if Path(file).suffix.lower() != ".py" and not is_notebook(os.fspath(file)):
+    if not is_code(os.fspath(file)):
         raise GommeError(fact("subject.other-language", file=file))
 
 

@@ -5,10 +5,10 @@ from typing import NoReturn
 
 from gomme.errors import GommeError
 from gomme.messages import fact, why
+from gomme.runner.terminal import OUTPUT_LIMIT
 
 from .calls import Call, Calls, Settings, relay
 from .outcomes import NotOffered
-from .server import OUTPUT_LIMIT
 from .subject import Subject
 
 ONLY_PRINTOUT = fact("subject.only-printout")

@@ -90,7 +90,8 @@ def compare(expected: str, printout: str, code_seen: bool = False) -> tuple[list
     """Each figure in the expected lines beside the printed one, and the lines that are passed over.
 
     Where the code is seen too, a line that is not printed is passed over, and of several that could be
-    the same line the closest counts. A printout alone must have every line, and give no result twice.
+    the same line the closest counts, for a program may go on to experiment. A search's row in the table may
+    never come again with other values. A printout alone must have every line, and give no result twice.
     """
     for line in expected.splitlines():
         assert line in SEARCHES or readings(line), f"this is none of the lesson's lines: {line}"
@@ -102,19 +103,28 @@ def compare(expected: str, printout: str, code_seen: bool = False) -> tuple[list
             absent.append(line)
             continue
         rivals.sort(key=lambda it: -sum(_same(wanted[name], it.get(name, "")) for name in wanted))
-        is_result = (
-            all(re.fullmatch(NUMBER, value) for value in wanted.values()) and "coordinate 1" not in wanted
-        )
+        is_numbers = all(re.fullmatch(NUMBER, value) for value in wanted.values())
+        is_result = is_numbers and "coordinate 1" not in wanted
+        is_in_the_table = any(name.endswith(" precision") for name in wanted)
+        counted = rivals if is_in_the_table or (is_result and not code_seen) else rivals[:1]
         for name, value in wanted.items():
-            seen = [
-                *dict.fromkeys(
-                    it[name] for it in rivals[: None if is_result and not code_seen else 1] if name in it
-                )
-            ]
+            seen = list(dict.fromkeys(figures[name] for figures in counted if name in figures))
             holds = bool(seen) and all(_same(value, each) for each in seen)
             observed = together(map(numeric, seen)) if seen[1:] else seen[0] if seen else MISSING
             rows.append(Reading(name, value, observed, holds))
+    for right in headings(expected):
+        rows += [Reading("headings", right, order, False) for order in headings(printout) if order != right]
     return rows, absent
+
+
+def headings(printout: str) -> list[str]:
+    """The order of the columns, by each line that has the table's headings and no other word."""
+    orders = []
+    for line in filter(CLUE.search, dict.fromkeys(printout.lower().splitlines())):
+        words = [word for word in re.findall(r"\w+", click.unstyle(line[:LONGEST_LINE])) if word != "kurulum"]
+        if sorted(words) == ["anma", "kavram", "kesinlik", "sinif"]:
+            orders.append(" ".join(words))
+    return orders
 
 
 def _same(expected: str, observed: str) -> bool:

@@ -1,35 +1,34 @@
 """A Python file or notebook as a subject: a reproduction that gomme itself serves, and can see inside.
 
 One plain run happens in the user's folder, in a process that then ends as `python FILE` would. It gives
-the printout. Every other answer comes from runs in copies, so nothing is ever undone.
+the printout. Every other answer comes from confined runs in copies, so nothing is ever undone.
 """
 
-import json
 import os
 import tempfile
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Self
 
 from gomme.errors import GommeError
-from gomme.messages import fact, from_data, is_fact, why
+from gomme.messages import fact, from_data, why
+from gomme.runner.cells import Lost, Outcome
+from gomme.runner.commands import own_module
+from gomme.runner.confinement import students_environment
+from gomme.runner.copies import Snapshot
+from gomme.runner.plan import Plan
 
-from .calls import RESIZED, Call, Calls
-from .commands import own_module
-from .outcomes import Fault, NotOffered
-from .plan import Plan
+from .calls import Call
+from .outcomes import Fault, NoAnswer, NotOffered
 from .printed import readings
 from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
 from .reproduction import TIMEOUT, Reproduction
-from .snapshot import Snapshot
 from .spelling import as_typed
 from .subject import Outline
-from .transcript import Outcome
 
 PRINTOUT = Call("printout", {}, {})
-MOST_REMARKS = 5
 
 
 def _temporary_folder(stack: ExitStack) -> str:
@@ -42,12 +41,15 @@ class Served(Reproduction):
 
     sees_cost = True
 
-    def __init__(self, plan: Plan, timeout: float, name: str) -> None:
+    def __init__(self, plan: Plan, timeout: float, name: str, isolated: bool = False) -> None:
         self._owned = ExitStack()
-        self.plan = plan._replace(scratch=_temporary_folder(self._owned))
-        os.mkdir(printed := os.path.join(self.plan.scratch, "printed"))
-        command = [*own_module("gomme.subjects.python"), json.dumps(self.plan)]
-        super().__init__(name, command, timeout, printed=printed)
+        folder = Path(_temporary_folder(self._owned))
+        (printed := folder / "scratch" / "printed").mkdir(parents=True)
+        self.plan = plan._replace(scratch=str(printed.parent))
+        self.plan.save(folder / "plan.json")  # where no run can change it
+        command = [*own_module("gomme.subjects.python"), str(folder / "plan.json")]
+        environment = students_environment() if plan.student else None
+        super().__init__(name, command, timeout, isolated, str(printed), environment)
 
     def spell(self, call: Call) -> str:
         return as_typed(call)
@@ -55,17 +57,20 @@ class Served(Reproduction):
     def field_names(self, call: Call) -> Mapping[str, str] | None:
         return {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}.get(call.name)
 
-    def resized(self) -> Calls:
-        return self.at(RESIZED)
-
-    def mended(self, stages: Sequence[str]) -> "Served | None":
-        """A stage that has no names of its own, or whose names nothing uses, is left as it is."""
-        outline = self.outline()
-        mendable = tuple(stage for stage in stages if outline and stage in outline["mendable"])
-        return Served(self.plan._replace(mended=mendable), self._timeout, self.name) if mendable else None
+    def mended(self, names: Sequence[str]) -> "Served":
+        return self._another(self.plan._replace(mended=names))
 
     def without_cell(self, number: int) -> "Served":
-        return Served(self.plan._replace(skipped_cell=number), self._timeout, self.name)
+        return self._another(self.plan._replace(skipped_cell=number))
+
+    def _isolated_twin(self) -> "Served":
+        return self._another(self.plan, isolated=True)
+
+    def _another(self, plan: Plan, isolated: bool = False) -> "Served":
+        """A further process, which is told what the control run has shown."""
+        if outline := self.outline():
+            plan = plan._replace(excused=outline["excused"], ran_in_place=outline["ran_in_place"])
+        return Served(plan, self._timeout, self.name, isolated)
 
     def outline(self) -> Outline | None:
         return self._outline
@@ -75,7 +80,7 @@ class Served(Reproduction):
         with suppress(Fault):
             self._greet()
             outline: Outline | None = self._exchange(Call("outline", {}, {})).get("result")
-            return outline
+            return outline and {**outline, "failed": [*map(from_data, outline["failed"])]}
         return None
 
     def close(self) -> None:
@@ -87,14 +92,13 @@ class PythonProgram(Served):
     def __init__(self, plan: Plan, timeout: float = TIMEOUT, name: str = "") -> None:
         """With `plan.in_place`, the first run is the plain one. Without, even that happens in a copy."""
         with ExitStack() as stack:
-            snapshot = Snapshot(_temporary_folder(stack), taken := time.time_ns())
+            plan = plan._replace(snapshot=_temporary_folder(stack))
             try:
-                self._copies_are_whole = snapshot.take(plan.file, [os.path.dirname(plan.file), plan.folder])
+                self._snapshot = Snapshot(plan)
             except OSError as error:
                 raise GommeError(fact("files.unreadable", file=plan.name, why=why(error))) from error
-            plan = plan._replace(snapshot=snapshot.root, taken=taken)
             self._plain = stack.enter_context(Served(plan, timeout, plan.name)) if plan.in_place else None
-            in_copies = plan._replace(in_place=False, ran_in_place=plan.in_place)
+            in_copies = plan._replace(in_place=False, ran_in_place=plan.in_place, links=self._snapshot.links)
             super().__init__(in_copies, timeout, name or plan.name)
             self._owned.push(stack.pop_all())
 
@@ -106,32 +110,25 @@ class PythonProgram(Served):
         if self._plain:
             self._plain.warm_up()
         super().warm_up(expected)
-        if expected and self._plain:
-            self.elsewhere().warm_up()
 
-    def failed_statements(self) -> list[str]:
-        """Of a lenient run: a remark for each of the first top-level statements that failed by themselves."""
-        self._greet()
-        errors = map(from_data, self._exchange(Call("failed_statements", {}, {}))["result"])
-        real = [error for error in errors if not is_fact(error, "program.unwritten")]
-        return [fact("classroom.statement-failed", error=error) for error in real[:MOST_REMARKS]]
+    def _ask_ahead(self, calls: Sequence[Call]) -> None:
+        super()._ask_ahead(calls[:2])
+        self.elsewhere().warm_up()
+        super()._ask_ahead(calls[2:])
 
     def outcomes(self) -> list[Outcome]:
-        """Of an audited text: what each of its blocks gave."""
+        """Of a text: what each of its cells gave."""
         self._greet()
         reply = self._exchange(Call("outcomes", {}, {}))
         if "result" not in reply:
             raise NotOffered(reply.get("unsupported") or reply["error"])
-        outcomes: list[Outcome] = reply["result"]
-        return outcomes
+        return [{**each, "lost": [Lost(*lost) for lost in each["lost"]]} for each in reply["result"]]  # type: ignore[typeddict-item]
 
     def _answer(self, call: Call) -> Any:
-        if not self._plain:
-            return super()._answer(call)
-        if call == PRINTOUT and self._plain_printout is not None:
+        if self._plain and call == PRINTOUT and self._plain_printout is not None:
             return self._plain_printout
-        if self._why_copies_fail:
-            raise NotOffered(self._why_copies_fail)
+        if self._plain and (reason := self._spoilt.get(call.name) or self._spoilt.get("all")):
+            raise NotOffered(reason)
         return super()._answer(call)
 
     @cached_property
@@ -147,13 +144,17 @@ class PythonProgram(Served):
         return printout
 
     @cached_property
-    def _why_copies_fail(self) -> str:
-        """The control experiment: at its own constants, the program must do in a copy as it did in place."""
-        in_place = self._plain_printout
-        try:
+    def _spoilt(self) -> dict[str, str]:
+        """The calls that a copy cannot answer as the user's own folder would, each with the reason."""
+        in_place, in_a_copy = self._plain_printout, ""
+        with suppress(NotOffered, NoAnswer):
             in_a_copy = super()._answer(PRINTOUT)
-        except NotOffered as gap:
-            return str(gap) if is_fact(str(gap), "program.fails-in-a-copy") else ""
-        if not self._copies_are_whole and readings(in_a_copy) != readings(in_place or ""):
-            return fact("program.differs-in-a-copy")
-        return ""
+        if in_place is None or not (outline := self.outline()):
+            return {}
+        expected, observed = ({line for line, _ in readings(text)} for text in (in_place, in_a_copy))
+        if outline["failed"] and observed != expected:
+            reason = fact("program.fails-in-a-copy", error=outline["failed"][0])
+            return {"printout" if observed < expected else "all": reason}
+        if observed != expected and not self._snapshot.is_whole:
+            return {"all": fact("program.differs-in-a-copy")}
+        return {}

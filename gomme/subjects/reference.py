@@ -125,7 +125,8 @@ class Reference(Subject):
 
     @cached_property
     def _child(self) -> Subject:
-        from .commands import own_module
+        from gomme.runner.commands import own_module
+
         from .reproduction import Reproduction  # the child itself starts sooner without it
 
         return Reproduction(self.name, own_module(type(self).__module__), isolated=True)

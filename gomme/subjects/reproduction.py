@@ -5,18 +5,19 @@ import os
 import re
 import reprlib
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from threading import Thread
 from typing import Any, NoReturn
 
 from gomme.messages import Message, at_line, fact, from_data, joined, numeric, shortened, why
+from gomme.runner.frames import is_users
+from gomme.runner.process import MEMORY_LIMIT, Ended, Flooded, Process
+from gomme.runner.terminal import OUTPUT_LIMIT
 
 from .calls import VERSION, Call, Calls, Cost, Settings, hints, relay
 from .outcomes import Fault, NoAnswer, NotOffered
-from .process import MEMORY_LIMIT, Ended, Flooded, Process
-from .python.frames import is_users
-from .server import ISOLATED, MESSAGES, OUTPUT_LIMIT, PATIENCE
+from .server import ISOLATED, MESSAGES, PATIENCE
 from .shapes import describe, fits
 from .subject import Subject
 
@@ -36,12 +37,14 @@ class Reproduction(Subject):
         timeout: float = TIMEOUT,
         isolated: bool = False,
         printed: str | None = None,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
         self.name = name
         self._argv = argv
         self._timeout = timeout
         self._isolated = isolated
         self._printed = printed
+        self._environment = environment or os.environ
         self._answers: dict[str, Any] = {}
         self._process: Process | None = None
         self._elsewhere: Reproduction | None = None
@@ -78,7 +81,8 @@ class Reproduction(Subject):
         if self._closed:
             raise Fault(self.name)
         if not self._process:
-            env = os.environ | {"PYTHONHASHSEED": "1", "MPLBACKEND": "Agg", PATIENCE: str(self._timeout)}
+            env = {**self._environment, "PYTHONHASHSEED": "1", "MPLBACKEND": "Agg"}
+            env[PATIENCE] = str(self._timeout)
             if self._isolated:
                 env |= {"PYTHONHASHSEED": "2", "TZ": "FAR-14", ISOLATED: "1", "OPENBLAS_NUM_THREADS": "1"}
             try:
@@ -96,9 +100,11 @@ class Reproduction(Subject):
 
     def elsewhere(self) -> Subject:
         if not self._elsewhere:
-            self._elsewhere = Reproduction(self.name, self._argv, self._timeout, True, self._printed)
-            self._elsewhere.spell = self.spell  # type: ignore[method-assign]
+            self._elsewhere = self._isolated_twin()
         return self._elsewhere
+
+    def _isolated_twin(self) -> "Reproduction":
+        return Reproduction(self.name, self._argv, self._timeout, isolated=True)
 
     def finish(self) -> None:
         """Let the process leave by itself, so that what it does on its way out gets done."""

@@ -13,7 +13,6 @@ from gomme.messages import Message, as_data, fact
 
 from .calls import VERSION, Call
 
-OUTPUT_LIMIT = 8 * 2**20
 ISOLATED = "GOMME_ISOLATED"
 """Set for a process that is to run without the network and with a false clock."""
 PATIENCE = "GOMME_TIMEOUT"

@@ -38,7 +38,7 @@ def as_typed(call: Call) -> str:
         typed = Message(AS_CODE[call.name], **parts)
     else:
         typed = fact(IN_WORDS.get(call.name, "calls.start"), **parts)
-    settings = [f"{CONSTANTS[name]} = {value}" for name, value in call.settings.items() if name in CONSTANTS]
+    settings = [f"{CONSTANTS[name]} = {value}" for name, value in call.settings.items()]
     if not settings:
         return typed
     return fact("calls.with-settings", call=typed, settings=", ".join(settings))

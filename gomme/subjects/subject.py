@@ -36,20 +36,26 @@ class Outline(TypedDict):
 
     missing: list[str]
     """The lesson's names that it lacks, though it ran to its end."""
+    unwritten: list[str]
+    """Its functions that do nothing but raise NotImplementedError."""
     mendable: list[str]
-    """The stages that can be replaced by right ones."""
+    """Its names that can be replaced by right ones."""
     assigned_again: dict[str, int]
     """The lesson's names that a notebook gives a second value, each with the last cell that does."""
     thin_file: ThinFile | None
-    imported: list[str]
-    """The whole paths of the user's files that it imported or ran."""
     imports_the_reference: bool
+    failed: list[Any]
+    """The errors of the top-level statements that its first run in a copy went on past."""
+    excused: Sequence[str]
+    """This and the next are what the control run has shown, as a further process's plan needs them."""
+    ran_in_place: bool
 
 
 class Subject(Protocol):
     name: str
     has_code: bool = True
     """Whether there is more to see than a printout."""
+    last_asked: Call | None = None
 
     def at(self, settings: Settings) -> Calls: ...
 
@@ -57,6 +63,7 @@ class Subject(Protocol):
         """The same code in a new process, with another hash seed and time zone."""
 
     def answer(self, call: Call) -> Any:
+        self.last_asked = call
         return getattr(self.at(call.settings), call.name)(**call.args)
 
     def spell(self, call: Call) -> str:
@@ -71,12 +78,8 @@ class Subject(Protocol):
         """The same code on another corpus."""
         return None
 
-    def resized(self) -> Calls | None:
-        """The same code with fewer documents and queries, and with two other surfaces."""
-        return None
-
-    def mended(self, stages: Sequence[str]) -> "Subject | None":
-        """The same code with some stages replaced by right ones. The caller closes it."""
+    def mended(self, names: Sequence[str]) -> "Subject | None":
+        """The same code with some of its names replaced by right ones. The caller closes it."""
         return None
 
     def without_cell(self, number: int) -> "Subject | None":

@@ -196,12 +196,6 @@ def test_a_file_without_code_or_in_another_encoding(gomme, tmp_path, data, messa
     assert (done.returncode, message in done.stderr) == (2, True)
 
 
-def test_out_may_be_an_earlier_version_but_no_other_text(audit, tmp_path):
-    for earlier, status in ((TEXT.replace("30", "20"), 0), (TEXT + "\nMy own words.", 2)):
-        (tmp_path / "new.md").write_text(earlier, "utf-8")
-        assert audit(TEXT, args=["--update", "new.md"]).returncode == status
-
-
 def test_the_page_links_each_figure_to_its_finding_and_source(audit, tmp_path):
     changes = ("33<", "34<", "1760 shelves", "1761 shelves", PRINTED.splitlines(True)[1], "")
     audit(TEXT + "\n`<script>`, <script>alert(7)</script>", *changes, args=["--html", "page.html"])

@@ -1,28 +1,93 @@
-"""A failure follows from another only if it goes away when that one is put right."""
+"""A report says of a failure only what an experiment has shown."""
+
+import re
+from itertools import combinations, product
+from random import Random
 
 import pytest
-from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
+from catalogue import HARMLESS, PARTS, WRONG, WRONG_IN_JAVASCRIPT
+from paths import EXAMPLES
 from records import having, leads
 
+from gomme.report.starter import starter
+
+CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
+MISTAKES = [(stage, name) for stage in WRONG for name in WRONG[stage] if name in PARTS]
+
+
+def changes(*mistakes):
+    return [text for stage, name in mistakes for text in WRONG[stage][name]]
+
+
+def go_together(pair):
+    """Whether neither mistake changes the text that the other does."""
+    one, other = (changes(mistake) for mistake in pair)
+    text = CODE
+    for old, new in zip((one + other)[::2], (one + other)[1::2], strict=True):
+        if old not in text:
+            return False
+        text = text.replace(old, new, 1)
+    return not any(a in b or b in a for a, b in product(one[::2], other[::2]))
+
+
+def pairs(count, wanted):
+    found = [pair for pair in combinations(MISTAKES, 2) if wanted(*pair) and go_together(pair)]
+    return Random(count).sample(found, count)
+
+
 PAIRS = [
-    ("tokens", "whole words", "ranking", "ties go to the later document"),
-    ("generator", "a wrong shift", "corpus", "codes count from 0"),
-    ("concepts", "a typo that no query meets", "embedding", "occurrences are counted"),
-    ("embedding", "no scaling", "cost", "each document is embedded twice"),
-    ("ranking", "ties go by code", "measures", "recall is pooled"),
-    ("ranking", "a repeated query token counts twice", "cost", "the corpus is embedded for each query"),
-    ("queries", "another stride", "printout", "the comparisons are typed in"),
-    ("cost", "keyword search embeds", "printout", "two columns are swapped"),
+    (("ranking", "ties go to the later document"), ("ranking", "a minus sign in the search")),
+    (("ranking", "the query loses its question mark"), ("ranking", "the search rounds to four decimals")),
+    *pairs(4, lambda one, other: PARTS[one[1]] == PARTS[other[1]]),
+    *pairs(8, lambda one, other: one[0] == other[0] and PARTS[one[1]] != PARTS[other[1]]),
+    *pairs(10, lambda one, other: one[0] != other[0]),
 ]
 
 
-@pytest.mark.parametrize("pair", PAIRS, ids=str)
-def test_two_independent_mistakes_are_two_divergences(gomme, port, pair):
-    first, one, second, other = pair
-    done = gomme("check", *port(*WRONG[first][one], *WRONG[second][other]), "--json", "run.json")
-    assert [lead["stage"] for lead in leads(done.json)] == [first, second]
-    assert not any(lead["follows"] or lead["later"] for lead in leads(done.json))
-    assert f"Another divergence: {second}" in done.stdout
+@pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: " + ".join(name for _, name in pair))
+def test_every_statement_about_two_mistakes_stays_true_when_one_is_mended(gomme, port, pair):
+    def check(*mistakes):
+        return gomme("check", *port(*changes(*mistakes)), "--json", "run.json")
+
+    first = check(*pair)
+    parts = [PARTS[name] for _, name in pair]
+    assert sorted(lead["part"] for lead in leads(first.json)) == sorted(set(parts))
+    following = [each for each in first.json["scenarios"] if each["follows"]]
+    assert [each for each in following if each["part"] in parts] == []
+    assert not re.search("goe?s? away", first.words)
+    if parts[0] == parts[1]:
+        return  # only mending both gives the right function that the report speaks of
+
+    [mended] = [each["part"] for each in leads(first.json) if not each["mended"]] or parts[:1]
+    [left] = [mistake for mistake in pair if PARTS[mistake[1]] != mended]
+    second = check(left)
+    assert [lead["part"] for lead in leads(second.json)] == [PARTS[left[1]]]
+    passed = {each["id"] for each in having(second.json, "passed")}
+    assert {each["id"] for each in following if each["mended"] == [mended]} <= passed
+    assert passed.isdisjoint(lead["id"] for lead in leads(first.json) if lead["mended"] == [mended])
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("uretec", "def draw():\n        tohum += 1\n    return draw"),
+        ("belirtecle", "return yazi.lower().split() + kelimeler"),
+        ("ilk_k", "return puanlar[999]"),
+        ("sorgu_kur", "return 1 / 0"),
+        ("izdusum_satiri", "return 1 / 0"),
+        ("olc", "return 1 / 0"),
+        ("yazdir", "return 1 / 0"),
+    ],
+)
+def test_an_error_is_shown_with_its_line_while_other_functions_are_unwritten(gomme, tmp_path, name, body):
+    text = starter(as_notebook=False).decode()
+    text = re.sub(rf"(?s)(def {name}\(.*?)raise NotImplementedError", rf"\1{body}", text, count=1)
+    (tmp_path / "mine.py").write_text(text, "utf-8")
+    done = gomme("check", "mine.py", "--json", "run.json")
+    line = text[: text.index(body)].count("\n") + 1 + (name == "uretec")
+    [observed] = [lead["failure"]["observed"] for lead in leads(done.json)]
+    assert re.match(rf"mine.py, line {line}: \w+Error", observed)
+    assert f"mine.py, line {line}:" in done.words
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from catalogue_near_misses import NEAR_MISSES
 from gomme.check.causes import causes, lead
 from gomme.check.mistakes import EXPERIMENTS
 from gomme.check.mistakes.ranking import roundings
-from gomme.check.mistakes.trial import Trial
+from gomme.check.mistakes.suspect import Suspect
 from gomme.check.probes import CLOSE_CALL
 from gomme.reference.search import top
 from gomme.spec import runner
@@ -39,8 +39,8 @@ def test_every_cause_names_scenarios_that_exist():
 
 def test_no_experiment_shows_a_mistake_in_right_code():
     with Reference() as subject:
-        trial = Trial(subject)
-        assert [key for key, experiment in EXPERIMENTS.items() if experiment(trial)] == []
+        suspect = Suspect(subject)
+        assert [key for key, experiment in EXPERIMENTS.items() if experiment(suspect)] == []
 
 
 @pytest.mark.slow
@@ -59,10 +59,10 @@ def test_a_near_miss_does_not_get_the_cause(port, tmp_path, name):
 
 def shows(key, subject, failure):
     """Each experiment is run by itself, so that no other cause can hide it by coming first."""
-    trial = Trial(subject)
-    trial.failure = failure
+    suspect = Suspect(subject)
+    suspect.failure = failure
     try:
-        return EXPERIMENTS[key](trial)
+        return EXPERIMENTS[key](suspect)
     except (NoAnswer, NotOffered):
         return False
 

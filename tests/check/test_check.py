@@ -15,7 +15,7 @@ from gomme.subjects.outcomes import Mismatch
 
 def test_the_javascript_example_conforms(gomme, port):
     done = gomme("check", *port(file="port.js"), "--json", "a.json")
-    assert (done.returncode, len(trusted(done))) == (0, 5)
+    assert (done.returncode, len(trusted(done))) == (0, 4)
 
 
 def trusted(done):
@@ -78,7 +78,7 @@ def test_long_texts_are_shown_where_they_part():
 def test_it_leads_with_the_first_divergence_and_folds_the_rest(gomme, port, tmp_path, file_regression):
     done = gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--json", "a.json", "--junit", "a.xml")
     failed = having(done.json, "failed")
-    assert (done.returncode, [each["follows"] for each in failed].count(False)) == (1, 1)
+    assert (done.returncode, {each["part"] for each in failed if not each["follows"]}) == (1, {"ilk_k"})
     assert [each for each in failed if each["failure"]["cause"]] == leads(done.json)
     file_regression.check(without_counts(done.stdout), "utf-8", basename="divergence")
     assert ElementTree.parse(tmp_path / "a.xml").getroot().get("failures") == str(len(failed))

@@ -42,6 +42,7 @@ def test_other_lines_spacing_and_line_ends_do_not_matter(text):
         (" , 6400 saklanan sayi", "", {"stored numbers": "missing"}),
         ("SY031/okuma", "SY075/degisim", {"embedding result 2": "SY075/degisim"}),
         ("\n\nanahtar", "\ngomme 0.46 0.9 0.5 1\nanahtar", {"embedding recall": "0.2223 and 0.9"}),
+        ("kesinlik    anma", "anma    kesinlik", {"headings": "anma kesinlik kavram sinif"}),
         ("True", "False", {"second call equal": "False"}),
     ],
 )

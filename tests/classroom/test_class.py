@@ -8,7 +8,7 @@ import pytest
 from catalogue import WRONG
 from submissions import CASEFOLD, RIGHT, TWENTY, changed, moodle_download, unwritten, zipped
 
-from gomme.spec.catalogue import STAGES
+from gomme.subjects.names import STAGES
 
 
 def marked(gomme, tmp_path, *args, separator=","):
@@ -53,6 +53,7 @@ def test_a_worker_holds_no_more_after_each_further_student(tmp_path):
     (tmp_path / "right.py").write_text(RIGHT, "utf-8")
     program = """
 import gc, os
+from pathlib import Path
 from gomme.classroom.marking import Job, mark_all, of_files
 from gomme.cli.runs import prepare
 
@@ -62,7 +63,7 @@ def objects(marked):
 if __name__ == "__main__":
     prepare()
     os.cpu_count = lambda: 1
-    print(*mark_all(of_files(["right.py"] * 5), Job(None, 20, False), objects))
+    print(*mark_all(of_files(["right.py"] * 5), Job(Path.cwd(), False, [], 20, False), objects))
 """
     (tmp_path / "count.py").write_text(program)
     counts = [*map(int, subprocess.check_output([sys.executable, "count.py"], cwd=tmp_path).split())]

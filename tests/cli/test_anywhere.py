@@ -9,7 +9,7 @@ import pytest
 
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-from gomme.subjects.commands import join_command, split_command
+from gomme.runner.commands import join_command, split_command
 
 
 def test_a_windows_command_keeps_its_backslashes_and_loses_its_quotes():

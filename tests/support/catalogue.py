@@ -59,6 +59,7 @@ WRONG = {
         ),
         "the title is left out": ('document["baslik"] + " " + " ".join', '" ".join'),
         "paragraphs are joined by line ends": ('" ".join(document["par"])', '"\\n".join(document["par"])'),
+        "round stands for int": ("pick(draw, (2, 3, 4, 5))", "2 + round(draw() * 3)"),
         "the seed is a literal": ("TOHUM + 7919", "20260218 + 7919"),
         "it depends on the hash seed": (
             '+ " yordami"',
@@ -173,6 +174,7 @@ WRONG = {
             "other, strict=True))",
             "other, strict=True)))",
         ),
+        "a minus sign in the search": ("[aci(asked, stored) for", "[-aci(asked, stored) for"),
         "k is ten": ("K = 5", "K = 10"),
         "the sort runs upwards": ("(-scores[place], place)", "(scores[place], place)"),
         "scores are rounded to four decimals": (
@@ -275,13 +277,8 @@ WRONG = {
             "for value in olc(search)",
             "for value in [olc(search)[n] for n in (1, 0, 2, 3)]",
         ),
-        "the comparisons are typed in": ("{len(SORGU) * len(BELGE)} karsi", "8000 karsi"),
-        "the embedding calls are typed in": ("{len(VEKTOR) + len(SORGU)} gomme", "240 gomme"),
-        "shared words are counted, not tokens": (
-            "{*belirtecle(row[1])} & {*belirtecle(row[2])}",
-            "{*row[1].split()} & {*row[2].split()}",
-        ),
-        "concepts that share are counted": ("sum(len({*belirtecle", "sum(bool({*belirtecle"),
+        "the headings are out of order": ("kesinlik    anma", "anma    kesinlik"),
+        "a row is printed again": ("    main()", "    main()\n    print('gomme 0.1 0.2 0.3 0.4')"),
         "a count is typed in": ("{paragraphs} paragraf", "693 paragraf"),
         "the tie figure is typed in": ("{tied:.1f}", "59.5"),
         "the ceiling forgets small concepts": ("min(K, count) / count", "min(K, count) / count * (K == 5)"),
@@ -381,7 +378,44 @@ HARMLESS = {
         "    main()",
         "    print = lambda *a, p=print: p(' '.join(a).replace('\\n', '  \\r\\n'))\n    main()",
     ),
-    "a further experiment": ("    main()", "    main()\n    print('gomme 0.1 0.2 0.3 0.4')"),
+    "a further experiment": ("    main()", "    main()\n    print('gomme, k=9: 0.1 0.2 0.3 0.4')"),
+    "a size beside its bound": (
+        *("TOHUM = ", "N = 200\nTOHUM = ", "{len(SORGU) * len(BELGE)}", "{len(SORGU) * N}"),
+        *("document(number) for number in range(200)", "document(n - 1) for n in range(1, 201)"),
+    ),
+    "the comparisons are typed in": ("{len(SORGU) * len(BELGE)} karsi", "8000 karsi"),
     "a clean exit": ("    main()", "    raise SystemExit(main())"),
     "more keys in a document": ('"ana": main,', '"ana": main, "no": number,'),
 }
+
+_BY_PART = {
+    "TOHUM": ["a mistyped seed"],
+    "uretec": ["a wrong shift", "the state is divided by the mask", "a negative seed loses its sign"],
+    "ayrik": [
+        "a choice stays on a boundary",
+        "a choice does not add its weights",
+        "a choice has no last resort",
+    ],
+    "KAVRAM": ["a typo that no query meets"],
+    "BELGE": ["codes count from 0", "a share is a little off", "round stands for int"],
+    "metin": ["the title is left out", "paragraphs are joined by line ends"],
+    "SORGU": ["another stride"],
+    "belirtecle": ["whole words", "casefold", "hyphens separate"],
+    "BOYUT": ["a mistyped dimension"],
+    "gom": [
+        "occurrences are counted",
+        "no scaling",
+        "a zero length is divided by",
+        "columns repeat after 32",
+    ],
+    "VEKTOR": ["only titles are embedded"],
+    "K": ["k is ten"],
+    "aci": ["similarity is clipped", "Euclidean distance"],
+    "ilk_k": ["ties go to the later document", "ties go by code", "a literal five"],
+    "anahtar_ara": ["the query loses its question mark", "a repeated query token counts twice"],
+    "gomme_ara": ["a minus sign in the search", "the search rounds to four decimals"],
+    "olc": ["recall is pooled", "precision divides by a literal 5", "the hits are swapped"],
+    "printout": ["two columns are swapped", "a count is typed in"],
+}
+PARTS = {mistake: part for part, mistakes in _BY_PART.items() for mistake in mistakes}
+"""Some of the wrong ones, each with the part of the program that it is in."""

@@ -107,8 +107,8 @@ TWENTY = {
             "t.py": "import sys\nsys.path.append('../Ada Çelik_101_assignsubmission_file')\n"
             "from ödev import *\nmain()"
         },
-        "",
-        "imports ödev.py, which Ada Çelik handed in",
+        EVERYTHING,
+        "No module named 'ödev'",
     ),
     "Umut Kar": (
         {"odev.zip": zipped({"a.zip": zipped({"b.zip": zipped({"a.py": RIGHT})})})},

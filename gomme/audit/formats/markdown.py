@@ -13,7 +13,7 @@ from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from gomme.subjects.transcript import Block
+from gomme.runner.cells import Cell
 
 from .parts import Part, has_prompts, is_code, prompts
 
@@ -129,9 +129,7 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Part]:
     elif is_python or (not fence.language and is_code(fence.body)):
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
         has_magics = fence.is_cell or fence.language.startswith("ipython")
-        block = Block(
-            fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics
-        )
+        block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
         yield Part("code", span, code=block)
     else:
         yield Part("output" if fence.language and fence.language in OUTPUT else "listing", span, margin)

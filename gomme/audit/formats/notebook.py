@@ -8,9 +8,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gomme.errors import GommeError
-from gomme.messages import fact
-from gomme.subjects.transcript import Block
+from gomme.runner.sources import StoredCell, notebook
 
 from . import markdown
 from .parts import LINE, Edit, Kind, Part, spliced
@@ -65,15 +63,12 @@ class Notebook:
         self._length = 0
         self.lines: list[str] = []
         self.parts: list[Part] = []
-        try:
-            for number, cell in enumerate(_read_with_places(stored)["cells"], 1):
-                if cell["cell_type"] == "markdown":
-                    found = markdown.parts(self.lines, self._add(number, [cell["source"]]))
-                    self.parts += [_not_run(part) for part in found if part.kind != "reply"]
-                elif cell["cell_type"] == "code":
-                    self._add_code(f"{name}, cell {number}", number, cell)
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise GommeError(fact("program.not-a-notebook", file=name, error=str(error))) from error
+        for cell in notebook(name, stored, _read_with_places):
+            if cell.kind == "markdown":
+                found = markdown.parts(self.lines, self._add(cell.number, [cell.source]))
+                self.parts += [_not_run(part) for part in found if part.kind != "reply"]
+            elif cell.kind == "code":
+                self._add_code(cell)
         self._line_ends = [match.end() for match in re.finditer("\n", stored)]
 
     def _add(self, cell: int, values: Sequence[_Text | _Texts]) -> range:
@@ -86,22 +81,17 @@ class Notebook:
         self._length += sum(map(len, lines)) + 1
         return span
 
-    def _add_code(self, name: str, number: int, cell: dict[str, Any]) -> None:
-        span, tags = self._add(number, [cell["source"]]), cell.get("metadata", {}).get("tags", ())
-        if "skip-execution" in tags:
-            self.parts.append(Part("unrun", span))
+    def _add_code(self, cell: StoredCell) -> None:
+        span = self._add(cell.number, [cell.source])
+        self.parts.append(Part("code" if cell.code else "unrun", span, code=cell.code))
+        if not cell.code:
             return
-        block = Block(self._fields[-1].text, 1, "cell", "raises-exception" in tags, True, name)
-        self.parts.append(Part("code", span, code=block))
-        outputs = cell.get("outputs", ())
-        results = [it["data"] for it in outputs if it["output_type"] == "execute_result"]
-        stored: dict[Kind, list[Any]] = {
-            "reply": [it["text"] for it in outputs if it.get("name") == "stdout"],
-            "result": [data["text/plain"] for data in results if data.keys() == {"text/plain"}],
-        }
-        self.parts += [Part(kind, self._add(number, values)) for kind, values in stored.items() if values]
-        shown = [each for each in outputs if each["output_type"] in ("execute_result", "display_data")]
-        if len(shown) > len(stored["result"]):
+        plain = [forms["text/plain"] for forms in cell.shown if forms.keys() == {"text/plain"}]
+        stored: dict[Kind, list[Any]] = {"reply": cell.printed, "result": plain}
+        self.parts += [
+            Part(kind, self._add(cell.number, values)) for kind, values in stored.items() if values
+        ]
+        if cell.has_displays or len(plain) < len(cell.shown):
             self.parts.append(Part("rich", span))
 
     def place(self, line: int) -> tuple[int, int]:

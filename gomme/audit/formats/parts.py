@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from gomme.subjects.transcript import Block
+from gomme.runner.cells import Cell
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 STATEMENT = re.compile(
@@ -36,7 +36,7 @@ class Part(NamedTuple):
     lines: range
     margin: str = ""
     """What stands before each line of a block: an indent, or a quotation's mark."""
-    code: Block | None = None
+    code: Cell | None = None
     options: int = 0
     """The doctest flags of a reply, such as ELLIPSIS."""
 
@@ -68,7 +68,7 @@ def prompts(text: str, first: int, margin: str) -> Iterator[Part]:
             yield Part("unrun", range(start, stop))
             continue
         raises = example.exc_msg is not None
-        yield Part("code", range(start, middle), code=Block(example.source, start + 1, "prompt", raises))
+        yield Part("code", range(start, middle), code=Cell(example.source, start + 1, "prompt", raises))
         if example.exc_msg:  # of a traceback, only the last lines count
             middle = stop - len(example.exc_msg.splitlines())
         flags = sum(flag for flag, is_set in example.options.items() if is_set)

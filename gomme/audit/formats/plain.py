@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from gomme.runner.cells import Cell
 from gomme.subjects.printed import readings
-from gomme.subjects.transcript import Block
 
 from .parts import Part, has_prompts, is_code, prompts
 
@@ -50,7 +50,7 @@ def _paragraphs(lines: list[str]) -> Iterator[range]:
 
 def _with_source(part: Part, lines: list[str]) -> Part:
     source = _with_plain_ends("".join(lines[part.lines.start : part.lines.stop]))
-    return part._replace(code=Block(source, part.lines.start + 1))
+    return part._replace(code=Cell(source, part.lines.start + 1))
 
 
 def _with_plain_ends(text: str) -> str:

@@ -7,7 +7,7 @@ from gomme.subjects.printed import readings
 from gomme.subjects.reference import REFERENCE
 
 from ..probes import SETTINGS
-from .trial import SMALLER, Experiment, Trial, ask, close
+from .suspect import SMALLER, Experiment, Suspect, ask, close
 
 COLUMNS = ("precision", "recall", "concept hit", "class hit")
 LAST_DIGIT = 0.6e-4
@@ -34,21 +34,35 @@ def with_columns_swapped(rows: Table, one: int, other: int) -> Table:
     return [[row[source.get(place, place)] for place in range(len(row))] for row in rows]
 
 
-def columns_or_rows_swapped(trial: Trial) -> bool:
+def columns_or_rows_swapped(suspect: Suspect) -> bool:
     right = table(REFERENCE.answer(ask("printout")))
     models = [with_columns_swapped(right, *pair) for pair in combinations(range(len(COLUMNS)), 2)]
-    own = table(trial.answer(ask("printout")))
+    own = table(suspect.answer(ask("printout")))
     return any(close(model, own, LAST_DIGIT) for model in [*models, right[::-1]])
 
 
-def figure_never_moves(trial: Trial) -> bool:
+def has_the_right_table(suspect: Suspect) -> bool:
+    """Each search's first row counts."""
+    return close(table(REFERENCE.answer(ask("printout"))), table(suspect.answer(ask("printout"))), LAST_DIGIT)
+
+
+def only_the_headings_differ(suspect: Suspect) -> bool:
+    return suspect.failure.figure == "headings" and has_the_right_table(suspect)
+
+
+def row_is_printed_again(suspect: Suspect) -> bool:
+    values = printed(suspect.answer(ask("printout")), suspect.failure.figure)
+    return len(set(values)) > 1 and has_the_right_table(suspect)
+
+
+def figure_never_moves(suspect: Suspect) -> bool:
     """The figure that failed reads as the lesson prints it, at smaller constants and at larger ones."""
-    if trial.failure.sign != "unmoved":
+    if suspect.failure.sign != "unmoved":
         return False
-    figure = trial.failure.figure
+    figure = suspect.failure.figure
     usual = printed(REFERENCE.answer(ask("printout")), figure)
     return all(
-        usual[0] in printed(trial.answer(Call("printout", {}, settings)), figure)
+        usual[0] in printed(suspect.answer(Call("printout", {}, settings)), figure)
         for settings in [*SETTINGS, SMALLER]
     )
 
@@ -56,4 +70,6 @@ def figure_never_moves(trial: Trial) -> bool:
 EXPERIMENTS: dict[str, Experiment] = {
     "printed-swapped": columns_or_rows_swapped,
     "typed-in": figure_never_moves,
+    "headings-out-of-order": only_the_headings_differ,
+    "row-printed-again": row_is_printed_again,
 }

@@ -1,18 +1,28 @@
-"""Mistakes in the similarity of two vectors, and in taking the best k of some scores."""
+"""Mistakes in taking the best k of some scores, and in the two searches."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 
-from gomme.reference.embedding import Vector, similarity
+from gomme.reference.concepts import CONCEPTS
 from gomme.reference.lesson import DOCUMENTS, K
 from gomme.reference.search import top
-from gomme.subjects.calls import Call
+from gomme.reference.tokens import tokenise
+from gomme.subjects.calls import SEARCHES, Call
+from gomme.subjects.reference import REFERENCE
 
-from .trial import Experiment, Trial, ask, at_own_constants, lesson, probes
+from .suspect import Experiment, Suspect, ask, lesson, like, probes, states
 
-Cut = Callable[[Sequence[float]], list[int]]
 Rounding = Callable[[float], float]
+CLOSE_SCORES = [
+    # Two of the best similarities are less than 0.0001 apart. At four decimals they tie...
+    "mesken mi isyeri mi yanlis girilmis mi nereden ogrenirim ne kadar surer",  # only if they are cut
+    "plan degistirme sayac ustundeki rakam ne zaman gelir musluk kapatma duzeni",  # only if rounded
+    # Among the texts with two concepts are gaps of every larger size.
+    *(f"{one.in_queries} {other.in_queries}" for one, other in combinations(CONCEPTS, 2)),
+]
+"""These tell rounding from other ways to make ties, such as taking close scores for equal."""
 
 
 def roundings(most_decimals: int) -> list[Rounding]:
@@ -25,97 +35,76 @@ def roundings(most_decimals: int) -> list[Rounding]:
     return [partial(shortened, way, decimals) for decimals in range(most_decimals, 0, -1) for way in ways]
 
 
-def compares_like(*models: Callable[[Vector, Vector], float]) -> Experiment:
-    def experiment(trial: Trial) -> bool:
-        calls = [
-            call for call in probes("scores and cuts", "similarity") if all(map(any, call.args.values()))
-        ]
-        return any(trial.follows(model, calls) for model in models)
-
-    return experiment
-
-
-def distance(a: Vector, b: Vector) -> float:
-    return math.dist(a, b)
-
-
-def negative_distance(a: Vector, b: Vector) -> float:
-    return -math.dist(a, b)
-
-
-def divided_by_first_length(a: Vector, b: Vector) -> float:
-    return similarity(a, b) / math.hypot(*a)
-
-
-def divided_by_second_length(a: Vector, b: Vector) -> float:
-    return similarity(a, b) / math.hypot(*b)
-
-
-def divided_by_both_lengths(a: Vector, b: Vector) -> float:
-    return similarity(a, b) / math.hypot(*a) / math.hypot(*b)
+def top_of_rounded(rounding: Rounding, scores: Sequence[float]) -> list[int]:
+    return top([rounding(score) for score in scores], K)
 
 
 def cuts() -> list[Call]:
     """The probes, and some scores whose best k are not all the same, or are hard to tell apart."""
-    few: list[Vector] = [[1, 5, 3, 4, 2], [1, 2, 1, 2, 1, 1, 2], [-0.5, 0, 0.25], [0, 3, 0, -0.5, 1, -1]]
+    few: list[list[float]] = [[1, 5, 3, 4, 2], [1, 2, 1, 2, 1, 1, 2], [-0.5, 0, 0.25], [0, 3, 0, -0.5, 1, -1]]
     telling = [scores + [-2] * (DOCUMENTS - len(scores)) for scores in few]
     for step in (math.pi / 10**decimals for decimals in (3, 4, 5, 6)):  # so no score is an exact half
         telling.append([0.5 + number * step for number in range(DOCUMENTS)])
-    return [ask("top", scores=it) for it in telling] + at_own_constants(probes("scores and cuts", "top"))
+    return [ask("top", scores=scores) for scores in telling] + probes("scores and cuts", "top")
 
 
-def cuts_like(*models: Cut) -> Experiment:
-    return lambda trial: any(trial.follows(model, cuts()) for model in models)
+def sorts_by(key: Callable[[float, int], tuple[float, int | str]]) -> Experiment:
+    """It takes the first k in the order of a key, which is made of a document's score and its number."""
+    return like(cuts, lambda scores: sorted(range(len(scores)), key=lambda n: key(scores[n], n))[:K])
 
 
-def best_by(key: Callable[[float, int], tuple[float, int | str]]) -> Cut:
-    """The first k in the order of a key, which is made of a document's score and its number."""
-    return lambda scores: sorted(range(len(scores)), key=lambda number: key(scores[number], number))[:K]
-
-
-upwards = best_by(lambda score, number: (score, number))
-upwards_and_later_wins = best_by(lambda score, number: (score, -number))
-later_wins = best_by(lambda score, number: (-score, -number))
-ties_by_code = best_by(lambda score, number: (-score, lesson().documents[number].code))
-without_sign = best_by(lambda score, number: (-abs(score), number))
-
-
-def rounded_by(rounding: Rounding) -> Cut:
-    return best_by(lambda score, number: (-rounding(score), number))
-
-
-def zeros_left_out(scores: Sequence[float]) -> list[int]:
-    return [number for number in top(scores, len(scores)) if scores[number] != 0][:K]
-
-
-def zeros_dropped_from_the_best(scores: Sequence[float]) -> list[int]:
-    return [number for number in top(scores, K) if scores[number] != 0]
-
-
-def only_positive(scores: Sequence[float]) -> list[int]:
-    return [number for number in top(scores, K) if scores[number] > 0]
-
-
-def only_ties_differ(trial: Trial) -> bool:
-    """Each place holds a document with the right score, and none comes twice, but some are other ones."""
+def only_ties_differ(suspect: Suspect) -> bool:
+    """The model is a sort that is not stable: each place has a right score, and no document comes twice."""
     for call in cuts():
-        scores, own = dict(enumerate(call.args["scores"])), trial.answer(call)
+        scores, own = dict(enumerate(call.args["scores"])), suspect.answer(call)
         best = sorted(scores.values(), reverse=True)[:K]
         if len(set(own)) != len(own) or [scores.get(number) for number in own] != best:
             return False
-    return not trial.is_right(cuts())
+    return not suspect.follows(REFERENCE.at({}).top, cuts())
+
+
+def searches_like(suspect: Suspect, method: str, model: Callable[[str], list[int]], texts: list[str]) -> bool:
+    calls = [ask("search", method=method, text=text) for text in texts]
+    calls += [call for call in probes("searches", "search") if call.args["method"] == method]
+    return all(suspect.answer(call)["documents"] == model(call.args["text"]) for call in calls)
+
+
+def similarities_are_rounded(suspect: Suspect) -> bool:
+    def search(rounding: Rounding, text: str) -> list[int]:
+        return top_of_rounded(rounding, REFERENCE.at({}).search("embedding", text)["scores"])
+
+    models = (partial(search, rounding) for rounding in roundings(most_decimals=4))
+    return any(searches_like(suspect, "embedding", model, CLOSE_SCORES) for model in models)
+
+
+def query_tokens_repeat(suspect: Suspect) -> bool:
+    index = [set(tokenise(text)) for text in lesson().texts()]
+
+    def search(text: str) -> list[int]:
+        asked = tokenise(text)
+        return top([sum(token in held for token in asked) for held in index], K)
+
+    return searches_like(suspect, "keyword", search, ["yordami", "vana vana vana ariza kodu", "merhaba"])
+
+
+def always_five_results(suspect: Suspect) -> bool:
+    def finds_five(method: str, k: int) -> bool:
+        call = Call("search", {"method": method, "text": "nasil kaydediliyor form"}, {"k": k})
+        right = REFERENCE.answer(call._replace(settings={}))
+        return bool(suspect.answer(call)["documents"] == right["documents"])
+
+    return any(finds_five(method, 3) and finds_five(method, 12) for method in SEARCHES)
 
 
 EXPERIMENTS: dict[str, Experiment] = {
-    "distance": compares_like(distance, negative_distance),
-    "similarity-divided": compares_like(
-        divided_by_both_lengths, divided_by_first_length, divided_by_second_length
-    ),
-    "sort-upwards": cuts_like(upwards, upwards_and_later_wins),
-    "later-wins": cuts_like(later_wins),
-    "ties-by-code": cuts_like(ties_by_code),
+    "sort-upwards": sorts_by(lambda score, number: (score, number)),
+    "later-wins": sorts_by(lambda score, number: (-score, -number)),
+    "ties-by-code": sorts_by(lambda score, number: (-score, lesson().documents[number].code)),
     "ties-otherwise": only_ties_differ,
-    "zero-dropped": cuts_like(zeros_left_out, zeros_dropped_from_the_best, only_positive),
-    "sign-lost": cuts_like(without_sign),
-    "scores-rounded": cuts_like(*map(rounded_by, roundings(most_decimals=5))),
+    "scores-rounded": like(cuts, *(partial(top_of_rounded, each) for each in roundings(most_decimals=5))),
+    "similarities-rounded": similarities_are_rounded,
+    "query-tokens-repeat": query_tokens_repeat,
+    "literal-k": always_five_results,
+    # A Python search is given a query that objects when its label is read.
+    "label-read": lambda suspect: states(suspect.failure.observed, "program.label-read"),
 }

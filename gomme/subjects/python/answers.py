@@ -8,11 +8,12 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from gomme.messages import fact
+from gomme.runner.cells import Outcome
+from gomme.runner.run import is_refusal
 
 from ..calls import CONSTANTS, SEARCHES, Calls, Concept
 from ..outcomes import NotOffered
 from ..subject import Outline
-from ..transcript import Outcome
 from .counting import Indexing, count_cost
 from .outline import outline
 from .program import Program
@@ -113,18 +114,18 @@ class Answers(Calls):
         return count_cost(self.program, method, asked, self._indexing)
 
     def printout(self) -> Any:
-        if self.program.crash:
-            raise self.program.crash
-        gaps = [
-            each.error
-            for each in self.program.leniency.failures
-            if isinstance(each.error, NotImplementedError)
-        ]
-        if not self.program.printed.strip():
-            if gaps:
-                raise gaps[-1]
-            raise NotOffered(fact("program.silent"))
-        return self.program.printed
+        program, plan = self.program, self.program.plan
+        if program.crash:
+            raise program.crash
+        gaps = [error for error in program.failures.errors if isinstance(error, NotImplementedError)]
+        is_unfinished = plan.excused and not plan.ran_in_place
+        for error in program.failures.errors if is_unfinished else ():
+            if error not in gaps and not is_refusal(error):
+                raise error  # the plain run would have stopped here, had it come so far
+        shown = [each["displayed"] + each["shown"] for each in program.outcomes]
+        if not (printed := "\n".join([program.printed, *shown])).strip():
+            raise gaps[-1] if gaps else NotOffered(fact("program.silent"))
+        return printed
 
     def outcomes(self) -> list[Outcome]:
         if self.program.crash:

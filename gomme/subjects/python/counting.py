@@ -15,10 +15,10 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
 
 from gomme.messages import fact
+from gomme.runner.frames import is_users
 
 from ..calls import SEARCHES, Cost
 from ..outcomes import NotOffered
-from .frames import is_users
 from .program import Program
 from .rows import in_order
 from .watching import LabelRead, Question, calls_to

@@ -1,10 +1,8 @@
-"""Replaces some stages of a program by the reference's, as soon as the program has made its own.
+"""Replaces some of a program's names by the reference's, as soon as the program has made its own.
 
 This is the experiment behind blame and marks: a later failure that goes away was not the later code's.
 """
 
-import ast
-import builtins
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,28 +11,25 @@ from typing import Any
 
 from gomme.reference import embedding, generator, search, tokens
 from gomme.reference.concepts import CONCEPTS
-from gomme.reference.corpus import make_query, whole_text
-from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
+from gomme.reference.corpus import whole_text
+from gomme.reference.lesson import DIM, SEED, K, Lesson
 
-from ..calls import CONSTANTS, SEARCHES, Settings
-from ..plan import FUNCTIONS, NAMES
+from ..calls import SEARCHES, Settings
+from ..names import FUNCTIONS
 from ..reference import Answers
-from .resizing import SIZES
 from .rows import DOCUMENT_KEYS, QUERY_KEYS, field, in_order, like
 
-HOOK = "__gomme_mend__"
 RIGHT_CONSTANTS = {"TOHUM": SEED, "BOYUT": DIM, "K": K}
 Space = dict[str, Any]
 
 
 class Mender:
-    def __init__(self, stages: Sequence[str], settings: Settings) -> None:
-        names = [name for stage in stages for name in NAMES.get(stage, ())]
+    def __init__(self, names: Sequence[str], settings: Settings) -> None:
         self.constants = {name: RIGHT_CONSTANTS[name] for name in names if name in RIGHT_CONSTANTS}
         self.replaced: dict[str, Any] = {}
         """What the program itself had under each name that was replaced."""
         self._names = [name for name in names if name not in RIGHT_CONSTANTS]
-        self._lesson = _lesson_at(settings)
+        self._lesson = Lesson(**settings)
         self._right = Answers(self._lesson)
         self._ours: list[object] = []
 
@@ -44,28 +39,16 @@ class Mender:
         for name in self._names:
             self._replace(name, None, space)
 
-    def rewrite(self, tree: ast.Module) -> None:
-        """Call `_mend` after each statement at the top level."""
-        setattr(builtins, HOOK, self._mend)
-        statements, tree.body = tree.body, []
-        for statement in statements:
-            tree.body.append(statement)
-            is_docstring = statement is statements[0] and isinstance(statement, ast.Expr)
-            if not is_docstring and not isinstance(statement, ast.ImportFrom):  # __future__ must come first
-                call = ast.parse(f"{HOOK}(globals())").body[0]
-                tree.body.append(ast.copy_location(call, statement))
-
-    def _mend(self, space: Space) -> None:
+    def mend(self, space: Space) -> None:
+        """Replace each name that the program has just made its own."""
         for name in self._names:
             theirs = space.get(name)
+            is_of_its_kind = callable(theirs) == (name in FUNCTIONS)  # a loop's variable may have the name
             is_ours = any(theirs is each for each in self._ours)
-            is_in_step = callable(theirs) == (name in FUNCTIONS)  # a loop's variable may have the name
-            if not (_is_made(theirs) and is_in_step) or (
-                is_ours and name != "KAVRAM"
-            ):  # a table may be changed in place
-                continue
-            self.replaced[name] = theirs
-            self._replace(name, theirs, space)
+            is_untouched = is_ours and name != "KAVRAM"  # a table may be changed in place
+            if _is_made(theirs) and is_of_its_kind and not is_untouched:
+                self.replaced[name] = theirs
+                self._replace(name, theirs, space)
 
     def _replace(self, name: str, theirs: Any, space: Space) -> None:
         space[name] = self._function(name, theirs, space) if name in FUNCTIONS else self._data(name, theirs)
@@ -116,14 +99,6 @@ class Mender:
         for method, its_name in SEARCHES.items():
             functions[its_name] = partial(find, method)
         return functions[name]
-
-
-def _lesson_at(settings: Settings) -> Lesson:
-    lesson = Lesson(**{name: value for name, value in settings.items() if name in CONSTANTS})
-    if settings.get("resized"):
-        lesson.documents = lesson.documents[: SIZES[DOCUMENTS]]
-        lesson.queries = [make_query(lesson.seed, n, lesson.documents) for n in range(SIZES[QUERIES])]
-    return lesson
 
 
 def _is_made(value: Any) -> bool:

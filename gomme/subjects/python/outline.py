@@ -5,47 +5,47 @@ import os
 import sys
 from pathlib import Path
 
-from ..plan import ALL_NAMES, NAMES, is_notebook
+from gomme.messages import as_data
+from gomme.runner.errors import failed_statement
+from gomme.runner.frames import is_users
+from gomme.runner.sources import is_notebook
+
+from ..names import ALL_NAMES
 from ..subject import Outline, ThinFile
-from .frames import is_users
 from .program import Program
 
 MOST_NAMES = 200
-WAYS_IN = {
-    "generator": ("uretec",),
-    "concepts": ("KAVRAM",),
-    "corpus": ("BELGE",),
-    "queries": ("SORGU",),
-    "tokens": ("belirtecle",),
-    "embedding": ("gom",),
-    "ranking": NAMES["ranking"],
-    "measures": ("olc",),
-}
-"""The names through which the rest of a program uses each stage."""
 FRESH_PROCESSES = ("popen_spawn_posix", "popen_spawn_win32", "popen_forkserver")
 
 
 def outline(program: Program) -> Outline:
+    errors = [error for error in program.failures.errors if not isinstance(error, NotImplementedError)]
+    # Processes that import the program afresh go on using its own names.
+    has_fresh_processes = any(f"multiprocessing.{name}" in sys.modules for name in FRESH_PROCESSES)
     return {
         "missing": [name for name in ALL_NAMES if program.lacks(name)],
-        "mendable": _mendable(program),
+        "unwritten": [name for name in ALL_NAMES if _only_raises(program.get(name))],
+        "mendable": [name for name in ALL_NAMES if _is_mendable(program, name) and not has_fresh_processes],
         "assigned_again": program.assigned_again,
-        "imported": program.imported,
         "imports_the_reference": "gomme.reference" in program.hook.asked_for,
         "thin_file": None if is_notebook(program.file) else _thin_file(program),
+        "failed": [as_data(failed_statement(error)) for error in errors],
+        "excused": program.plan.excused,
+        "ran_in_place": program.plan.ran_in_place,
     }
 
 
-def _mendable(program: Program) -> list[str]:
-    """The stages that would really be replaced if their names were.
+def _only_raises(function: object) -> bool:
+    return inspect.isfunction(function) and function.__code__.co_names == ("NotImplementedError",)
 
-    Code behind a thin file goes on using its own names. So do processes that import the program afresh.
-    What is not written has no such copy elsewhere.
-    """
-    if any(f"multiprocessing.{name}" in sys.modules for name in FRESH_PROCESSES):
-        return []
-    unwritten = program.placeholders | {name for name in ALL_NAMES if program.leniency.cause_of(name)}
-    return [stage for stage, names in WAYS_IN.items() if (program.names_read | unwritten).intersection(names)]
+
+def _is_mendable(program: Program, name: str) -> bool:
+    """Whether the code would use what replaced a name. Behind a thin file, it knows the thing by another."""
+    if name in program.names_read or program.failures.cause_of(name):
+        return True
+    value = program.get(name)
+    other_names = (key for space in program.spaces for key, each in space.items() if each is value)
+    return value is not None and set(other_names) == {name}
 
 
 def _thin_file(program: Program) -> ThinFile:

@@ -1,40 +1,40 @@
-"""Runs a program once for each set of constants that it is asked about, and answers from that run."""
+"""Runs a program once for each set of constants that it is asked about, and answers from that run.
+
+After the plain run, the first run in a copy is the control: it has the same constants, so whatever fails
+there alone is the copy's doing, as a refused write is. Every further run goes on past those statements.
+"""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import nullcontext
-from typing import NoReturn
 
-from gomme.messages import as_data, fact
+from gomme.messages import fact
+from gomme.runner.errors import described, unwritten, why_it_stopped
+from gomme.runner.frames import explain, where_raised
+from gomme.runner.host import Host
+from gomme.runner.plan import Plan
 
 from ..calls import CONSTANTS, Call, Settings
 from ..outcomes import Fault, NotOffered
-from ..plan import Plan
 from ..server import ISOLATED
-from ..snapshot import Snapshot
 from .answers import Answers, plain
 from .counting import Indexing
-from .errors import described, failed_statement, unwritten, why_it_stopped
-from .fence import Fence
-from .frames import explain, where_raised
-from .program import Program, Runner
+from .program import Program
 from .rows import MissingField
-from .terminal import Terminal
 from .watching import LabelRead
-from .workplace import Copy, Workplace
 
 FILE_ERRORS = (FileNotFoundError, FileExistsError, PermissionError, IsADirectoryError, NotADirectoryError)
 
 
 class Runs:
-    def __init__(self, plan: Plan, abort: Callable[[str], NoReturn], runner: Runner) -> None:
+    def __init__(self, plan: Plan, host: Host) -> None:
         self._plan = plan
-        self._runner = runner
-        self._snapshot = Snapshot(plan.snapshot, plan.taken)
-        self._terminal = Terminal(os.path.join(plan.scratch, "printed"), abort)
-        self._fence = Fence(plan)
+        self._host = host
+        self._is_isolated = bool(os.environ.get(ISOLATED))
+        self._needs_control = plan.ran_in_place and not (
+            plan.mended or plan.skipped_cell or self._is_isolated
+        )
         self._made: dict[str, Answers] = {}
-        self._current: Program | None = None
 
     def start_early(self) -> None:
         """Make the first run while gomme itself is still starting."""
@@ -42,9 +42,6 @@ class Runs:
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         try:
-            if call.name == "failed_statements":
-                failures = self._run({}, counted=True).program.leniency.failures
-                return {"result": [as_data(failed_statement(each.error)) for each in failures]}
             return {"result": self._answer(call)}
         except Fault as fault:
             return {"fault": str(fault)}
@@ -55,61 +52,67 @@ class Runs:
         except (LabelRead, MissingField) as error:
             return {"error": where_raised(error, str(error))}
         except BaseException as error:
-            if isinstance(error, FILE_ERRORS) and self._plan.ran_in_place:
+            is_of_a_lost_statement = any(
+                error in each.program.failures.errors for each in self._made.values()
+            )
+            if self._plan.ran_in_place and (is_of_a_lost_statement or isinstance(error, FILE_ERRORS)):
                 return {"unsupported": fact("program.fails-in-a-copy", error=explain(error))}
             return {"error": described(error)}
 
     def _answer(self, call: Call) -> object:
         # Watching the index being built slows a run, so only the runs that may be asked its cost are watched.
         asks_cost = call.name == "cost" and call.args["method"] == "embedding"
-        counted = asks_cost or not (call.settings or self._plan.in_place or os.environ.get(ISOLATED))
+        counted = asks_cost or not (call.settings or self._plan.in_place or self._is_isolated)
         answers = self._run(call.settings, counted)
         program = answers.program
         self._refuse_if_unsound(program, call.settings)
-        self._enter(program)
-        self._terminal.clear()
+        self._host.enter(program)
+        program.terminal.clear()
         try:
             return plain(getattr(answers, call.name)(**call.args))
         except NameError as error:  # a run that was cut short never defined its later names
-            raise program.crash or program.leniency.cause_of(error.name) or error from None
-
-    def _enter(self, program: Program) -> None:
-        if program is not self._current:
-            self._fence.workplace = None
-            if self._current:
-                self._current.leave()
-            self._current = program
-            self._terminal.attach()
-            program.enter()
-            self._fence.workplace = program.workplace
+            is_cut_off = error.name in program.names_written and program.crash
+            raise program.failures.behind(error) or is_cut_off or error from None
 
     def _run(self, settings: Settings, counted: bool) -> Answers:
         key = repr((sorted(settings.items()), counted))
-        if key in self._made:
-            return self._made[key]
-        self._fence.workplace = None
-        workplace = (Workplace if self._plan.in_place else Copy)(self._plan, self._snapshot)
-        program = Program(self._plan, settings, workplace)
-        self._enter(program)
+        if key not in self._made:
+            self._made[key] = self._new_run(settings, counted, goes_on=bool(self._plan.student))
+            if self._needs_control:
+                self._made[key] = self._as_control(self._made[key])
+        return self._made[key]
+
+    def _as_control(self, answers: Answers) -> Answers:
+        """A plain run that stopped at an unwritten function shows nothing about the statements after it."""
+        self._needs_control = False
+        if answers.program.crash:
+            answers = self._new_run({}, counted=True, goes_on=True)
+        failures = answers.program.failures
+        is_whole = not any(isinstance(error, NotImplementedError) for error in failures.errors)
+        self._plan = answers.program.plan = self._plan._replace(
+            excused=failures.places, ran_in_place=is_whole
+        )
+        return answers
+
+    def _new_run(self, settings: Settings, counted: bool, goes_on: bool) -> Answers:
+        program = Program(self._plan, self._host, settings, goes_on)
         indexing = Indexing(program)
         with indexing if counted else nullcontext():
-            program.run(self._runner)
-        program.printed = self._terminal.text()
+            self._host.execute(program)
         if isinstance(program.crash, NotImplementedError):
             program.crash = NotOffered(unwritten(program.crash))
         elif isinstance(program.crash, AssertionError) and (settings or self._plan.mended):
             program.crash = NotOffered(where_raised(program.crash, fact("program.own-assert")))
-        self._made[key] = Answers(program, indexing)
-        return self._made[key]
+        return Answers(program, indexing)
 
     def _refuse_if_unsound(self, program: Program, settings: Settings) -> None:
         """Raise unless the run is one by which the program can be judged."""
         crash = None if isinstance(program.crash, NotOffered) else program.crash
         if crash and not settings and not self._plan.mended:
-            cut_off = os.environ.get(ISOLATED) and not isinstance(crash, FILE_ERRORS)
-            if not self._plan.ran_in_place or cut_off:
+            is_for_isolation = self._is_isolated and not isinstance(crash, FILE_ERRORS)
+            if is_for_isolation or not self._plan.ran_in_place:
                 raise Fault(why_it_stopped(crash))
             raise NotOffered(fact("program.fails-in-a-copy", error=explain(crash)))
         for name, value in settings.items():
-            if name in CONSTANTS and not program.crash and program[CONSTANTS[name]] != value:
+            if not program.crash and program[CONSTANTS[name]] != value:
                 raise NotOffered(fact("program.constant-fixed", name=CONSTANTS[name]))

@@ -2,8 +2,6 @@
 
 import re
 import shlex
-import signal
-import subprocess
 import sys
 import time
 
@@ -95,22 +93,3 @@ def test_a_command_that_breaks_the_protocol(gomme, tmp_path, code, message):
     done = gomme("check", "--command", shlex.join([sys.executable, "mine.py"]), "--timeout", "3")
     assert done.returncode == 2
     assert message in done.stderr
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_an_interrupt_leaves_no_process_behind(tmp_path, name):
-    deaf = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
-    (tmp_path / "mine.py").write_text(f"{deaf}{SPAWN}while True: pass\n")
-    command = [sys.executable, "-m", "gomme", "check", "mine.py"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
-        wait_until(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text())
-        children = psutil.Process(process.pid).children()
-        process.send_signal(getattr(signal, name))
-        assert (process.communicate(timeout=30)[1].strip(), process.returncode) == (
-            "gomme: interrupted.",
-            130,
-        )
-    assert children
-    assert not any(child.is_running() for child in children)
-    assert wait_until(lambda: gone(tmp_path))

@@ -8,12 +8,13 @@ import subprocess
 import sys
 
 import pytest
+from files import contents
 from paths import EXAMPLES
 from records import having
 
 import gomme as api
-from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.snapshot import NEAREST_FILES, USED_BYTES
+from gomme.runner.copies import MOST_BYTES, MOST_FILES
+from gomme.subjects.outcomes import NoAnswer
 
 CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
 HABITS = {
@@ -49,10 +50,6 @@ def course(tmp_path, monkeypatch):
         return work
 
     return lay_out
-
-
-def contents(folder):
-    return {str(it.relative_to(folder)): it.is_file() and it.read_bytes() for it in folder.rglob("*")}
 
 
 def results(subject, **settings):
@@ -93,33 +90,40 @@ def test_a_large_folder_is_not_copied_and_what_is_used_of_it_still_works(course)
     work = course("assert open('z/big').read(1) == '\\0' and open(f'many/{299}').read() == ''")
     for name in ("many", "z"):
         (work / name).mkdir()
-    for number in range(NEAREST_FILES + 100):
+    for number in range(MOST_FILES + 100):
         (work / f"many/{number}").touch()
     with open(work / "z/big", "wb") as big:
-        big.truncate(10 * USED_BYTES)
+        big.truncate(10 * MOST_BYTES)
     with api.reproduction("mine.py") as subject:
         assert results(subject, k=3) == 3
         copied = [*os.walk(subject.plan.scratch), *os.walk(subject.plan.snapshot)]
         files = [os.path.join(folder, name) for folder, _, names in copied for name in names]
-        assert sum(map(os.path.getsize, files)) < USED_BYTES
-        assert not any(map(os.path.islink, files))
-        assert sum("many" in file for file in files) <= 3 * NEAREST_FILES
+        files = [file for file in files if not os.path.islink(file)]
+        assert sum(map(os.path.getsize, files)) < MOST_BYTES
+        assert sum("many" in file for file in files) <= 3 * MOST_FILES
 
 
-def test_a_run_that_would_change_something_outside_its_copy_is_refused(course):
-    work = course("K == 3 and os.remove(os.environ['ELSEWHERE'] + '/data.txt')")
-    with api.reproduction("mine.py") as subject, pytest.raises(NotOffered, match="outside the copy"):
-        subject.at({"k": 3}).printout()
+def test_a_write_that_only_another_k_makes_is_refused_and_costs_only_its_statement(course):
+    work = course("K == 3 and os.remove(os.environ['ELSEWHERE'] + '/data.txt')\nprint('after it')")
+    with api.reproduction("mine.py") as subject:
+        assert "after it" in subject.at({"k": 3}).printout()
     assert (work.parent / "more/data.txt").exists()
 
 
-def test_a_rerun_that_cannot_work_in_a_copy_is_not_checked(course, gomme, tmp_path):
-    work = course("assert 'copy-' not in os.getcwd()")
-    shutil.copytree(work, tmp_path, dirs_exist_ok=True)
+def test_an_error_that_only_another_k_raises_is_still_the_programs(course):
+    course("print([1, 2, 3, 4, 5, 6][K])")
+    with api.reproduction("mine.py") as subject, pytest.raises(NoAnswer, match="IndexError"):
+        subject.at({"k": 12}).printout()
+
+
+def test_what_cannot_be_made_in_a_copy_is_not_checked(course, gomme, tmp_path):
+    shutil.copytree(course(""), tmp_path, dirs_exist_ok=True)
+    picky = "import os\nBELGE = [document(number + 0 // ('copy-' not in os.getcwd()))"
+    (tmp_path / "mine.py").write_text(CODE.replace("BELGE = [document(number)", picky), "utf-8")
     record = gomme("check", "mine.py", "--json", "run.json").json
     assert (record["result"], record["divergences"]) == ("incomplete", [])
     assert all("does not work in a copy" in each["reason"] for each in having(record, "not checked"))
-    assert {"output" in each["tags"] for each in having(record, "passed")} == {True}
+    assert {"generator", "tokens"} <= {each["stage"] for each in having(record, "passed")}
 
 
 def test_in_a_class_a_submission_changes_no_neighbour(gomme, tmp_path):

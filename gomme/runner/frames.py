@@ -9,12 +9,16 @@ from types import FrameType
 
 from gomme.messages import Message, at_line, fact
 
-OURS = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
+OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
-COPY = re.compile(r"(?<![^\s'\"(=])[^\s'\"(=]*[/\\]gomme-\w+[/\\]+copy-\w+")
+COPY = re.compile(r"(?<![^\s'\"(=])[^\s'\"(=]*[/\\]gomme-\w+[/\\]+scratch[/\\]+copy-\w+")
 """What a path in a copy begins with. Without it, the path is the user's own."""
-SOURCES: dict[str, str] = {}
-"""The text of each file and cell that has been compiled, by the name that its frames carry."""
+_LINES: dict[tuple[str, int], str] = {}
+
+
+def remember(name: str, source: str, first_line: int = 1) -> None:
+    """Keep the lines of a file or cell that is compiled, under the name that its frames carry."""
+    _LINES.update({(name, number): line for number, line in enumerate(source.split("\n"), first_line)})
 
 
 @cache
@@ -48,8 +52,8 @@ def source_line(error: BaseException) -> str:
         places = [(error.filename or "", error.lineno or 0)]
     else:
         places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    file, line = next((place for place in reversed(places) if is_users(place[0])), ("", 0))
-    return "".join(SOURCES.get(file, "").split("\n")[line - 1 : line]).strip()[:120]
+    place = next((place for place in reversed(places) if is_users(place[0])), ("", 0))
+    return _LINES.get(place, "").strip()[:120]
 
 
 def explain(error: BaseException) -> str:
@@ -59,3 +63,8 @@ def explain(error: BaseException) -> str:
     said = str(error) if isinstance(str(error), Message) else " ".join(COPY.sub("", str(error)).split())[:300]
     kind = type(error).__name__
     return where_raised(error, fact("program.error", kind=kind, said=said) if said else kind)
+
+
+def in_a_line(error: BaseException) -> str:
+    """An exception as the last line of Python's traceback has it."""
+    return COPY.sub("", traceback.format_exception_only(error)[-1]).strip()[:300]

@@ -56,8 +56,6 @@ def _needs_colab(error: BaseException) -> bool:
 
 
 def failed_statement(error: BaseException) -> str:
-    if isinstance(error, NotImplementedError):
-        return unwritten(error)
     return described(error, "program.needs-colab" if _needs_colab(error) else "")
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from .server import OUTPUT_LIMIT
+from .terminal import OUTPUT_LIMIT
 
 MEMORY_LIMIT = 2 * 2**30
 KEPT = 2**14

@@ -9,7 +9,6 @@ from gomme.messages import Message
 from gomme.reference.lesson import Lesson
 from gomme.spec.record import Failure
 from gomme.subjects.calls import Call
-from gomme.subjects.outcomes import NoAnswer
 from gomme.subjects.reference import REFERENCE
 from gomme.subjects.subject import Subject
 from gomme.subjects.tolerance import TOLERANCE, first_difference
@@ -22,7 +21,7 @@ lesson = cache(Lesson)
 """The lesson at some settings. A model reads it, and never changes it."""
 
 
-class Trial:
+class Suspect:
     """One subject under experiment. Many models are held to the same answers, so each is asked for once."""
 
     def __init__(self, subject: Subject) -> None:
@@ -37,24 +36,12 @@ class Trial:
             self._answers[key] = self.subject.answer(call)
         return self._answers[key]
 
-    def error(self, call: Call) -> NoAnswer | None:
-        """What a call gives in place of an answer, if it gives none."""
-        try:
-            self.answer(call)
-        except NoAnswer as error:
-            return error
-        return None
-
     def follows(self, model: Callable[..., Any], calls: Iterable[Call], tolerance: float = TOLERANCE) -> bool:
         """Whether the subject answers every call as the model does, given the call's arguments."""
         return all(close(model(**call.args), self.answer(call), tolerance) for call in calls)
 
-    def is_right(self, calls: Iterable[Call], tolerance: float = TOLERANCE) -> bool:
-        """Whether the subject answers every call as the reference does."""
-        return all(close(REFERENCE.answer(call), self.answer(call), tolerance) for call in calls)
 
-
-Experiment = Callable[[Trial], bool]
+Experiment = Callable[[Suspect], bool]
 """Whether a mistake is shown. If it raises NoAnswer or NotOffered, the mistake is not."""
 
 
@@ -68,13 +55,15 @@ def ask(name: str, /, **args: object) -> Call:
 
 
 @cache
-def probes(kind: str, name: str) -> list[Call]:
+def probes(kind: str, name: str, at_any_constants: bool = False) -> list[Call]:
     """The calls of one name among the broad comparison's probes of one kind."""
-    return [call for call in PROBES[kind](Random(kind), REFERENCE) if call.name == name]
+    calls = [call for call in PROBES[kind](Random(kind), REFERENCE) if call.name == name]
+    return [call for call in calls if at_any_constants or not call.settings]
 
 
-def at_own_constants(calls: Iterable[Call]) -> list[Call]:
-    return [call for call in calls if not call.settings]
+def like(calls: Callable[[], list[Call]], *models: Callable[..., Any]) -> Experiment:
+    """Whether the subject answers all the calls as one of the models does."""
+    return lambda suspect: any(suspect.follows(model, calls()) for model in models)
 
 
 def states(text: object, key: str) -> bool:

@@ -10,9 +10,9 @@ from typing import NoReturn
 
 from gomme.messages import fact
 
-from ..server import OUTPUT_LIMIT
 from .frames import here
 
+OUTPUT_LIMIT = 8 * 2**20
 PATIENT_PROMPTS = 20
 """A program that asks more often has caught the error, and is asking in a loop."""
 MOST_PROMPTS = 100
@@ -63,18 +63,22 @@ class Terminal:
         sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]  # noqa: SIM115
         sys.stdin = io.TextIOWrapper(_Keyboard(self._abort), "utf-8")
 
-    def clear(self) -> None:
+    def position(self) -> int:
         self._flush()
-        os.lseek(self._file, 0, os.SEEK_SET)
-        os.ftruncate(self._file, 0)
+        return os.lseek(self._file, 0, os.SEEK_CUR)
 
-    def text(self) -> str:
+    def clear(self, start: int = 0) -> None:
         self._flush()
-        os.lseek(self._file, 0, os.SEEK_SET)
-        printed = os.read(self._file, OUTPUT_LIMIT + 1)
-        if len(printed) > OUTPUT_LIMIT:
+        os.lseek(self._file, start, os.SEEK_SET)
+        os.ftruncate(self._file, start)
+
+    def text(self, start: int = 0) -> str:
+        """What has been printed since a position."""
+        length = self.position() - start
+        if start + length > OUTPUT_LIMIT:
             self._abort(fact("program.flooded", n=OUTPUT_LIMIT >> 20))
-        return printed.decode(errors="replace")
+        os.lseek(self._file, start, os.SEEK_SET)
+        return os.read(self._file, max(0, length)).decode(errors="replace")
 
     def _flush(self) -> None:
         for stream in (sys.__stdout__, sys.stdout):

@@ -1,0 +1,40 @@
+"""A cell is one piece of a notebook's or a text's code. An outcome is what running it gave."""
+
+from typing import Literal, NamedTuple, TypedDict
+
+
+class Cell(NamedTuple):
+    source: str
+    line: int = 1
+    """Where it begins in its file, so that an error names the file's own line."""
+    kind: Literal["script", "prompt", "cell", "expression"] = "script"
+    """A prompt prints each value. A cell shows its last. An expression is only evaluated."""
+    may_raise: bool = False
+    has_magics: bool = False
+    """Whether IPython's own syntax, such as `%time` and `!ls`, is allowed in it."""
+    number: int = 0
+    """Its place in a notebook, from 1. Its lines then count from its own first."""
+
+
+class Lost(NamedTuple):
+    """A top-level statement that failed in a copy, and that the run went on past."""
+
+    line: int
+    error: str
+    is_refusal: bool
+    """Whether its error shows that a write was refused. A failed child process shows no cause."""
+
+
+class Outcome(TypedDict, total=False):
+    printed: str
+    warned: str
+    """What it wrote to standard error."""
+    shown: str
+    """The value of its last expression, as a notebook stores it."""
+    displayed: str
+    """What it passed to `display`."""
+    lost: list[Lost]
+    value: int | float | str
+    """Of an expression, as are `is_true` and `error`."""
+    is_true: bool
+    error: str

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 from gomme.engine.cost import COSTS
 from gomme.figures.group import spaced
-from gomme.messages import fact, is_fact, joined, together
+from gomme.messages import fact, is_fact, together
 from gomme.spec import runner
 from gomme.spec.catalogue import ID
 from gomme.spec.record import Record, Scenario, overall
@@ -23,6 +23,9 @@ from . import causes
 
 MOST_CELLS = 3
 """How many of a notebook's later cells are tried as the one to blame."""
+PRINTED_TIES = "keyword documents sharing the top score"
+"""It is counted from keyword scores, which none of the lesson's names gives. A right search leaves it wrong,
+if the program's own helper scores for both."""
 
 
 class Inquiry:
@@ -83,7 +86,7 @@ class Inquiry:
         own = [each for each in self.open.values() if each.part == part]
         failed = [each for each in own if self._is_sound_failure(each)]
         self.own_work[part] = own[0]
-        if failed and not self._may_rest_on_unmended_scores(failed):
+        if failed:
             self._lead_with(part, causes.lead(failed, subject))
 
     def _lead_with(self, part: str, lead: Scenario) -> None:
@@ -98,26 +101,21 @@ class Inquiry:
         self._tell_the_experiment(lead)
 
     def _tell_the_experiment(self, scenario: Scenario) -> None:
-        right = fact("check.a-right-one", names=joined(", ", self._mended)) if self._mended else ""
+        right = fact("check.a-right-one", names=together(self._mended)) if self._mended else ""
         scenario.mended, scenario.shown_with = [*self._mended], together([self._cell_left_out, right])
 
-    def _may_rest_on_unmended_scores(self, failed: list[Scenario]) -> bool:
-        """The printed ties are counted from keyword scores, which none of the lesson's names gives.
-
-        A right search therefore leaves them wrong, if the program's own helper scores for both.
-        """
-        return "anahtar_ara" in self._mended and any(each.id == "printed-ties" for each in failed)
-
     def _is_sound_failure(self, scenario: Scenario) -> bool:
-        """Where the program by itself gave an answer, an error may be the replacement's doing."""
+        """Whether it is surely its own part's doing, now that the parts before it are right."""
+        if not scenario.failure:
+            return False
+        if scenario.failure.figure == PRINTED_TIES and "anahtar_ara" in self.own_work:
+            return False
         first = self._first[scenario.id]
         had_an_answer = first.failure and not _is_an_error(first)
-        return bool(scenario.failure) and not (had_an_answer and _is_an_error(scenario))
+        return not (had_an_answer and _is_an_error(scenario))  # that may be the replacement's doing
 
     def _run_with_a_right(self, part: str, stack: ExitStack) -> Subject | None:
         """Replace this part too, and see what passes. Returns the subject of that experiment."""
-        if not self._next_part() and len(self.open) == 1:
-            return None
         self._mended = [name for name in PARTS if name in (part, *self._mended, *self.unwritten)]
         mended = self._subject.mended(self._mended)
         assert mended

@@ -66,8 +66,9 @@ def end_descendants(spared: Collection[int | None] = ()) -> None:
 
 
 def _tidy_up() -> None:
-    if _temporary:
-        end_descendants()
-        _temporary[0].cleanup()
+    for folder in _temporary * 3:  # another thread may be starting a run, until that folder is gone
+        if os.path.exists(folder.name):
+            end_descendants()
+            folder.cleanup()
     for draft in [*DRAFTS]:
         draft.unlink(missing_ok=True)

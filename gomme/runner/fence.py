@@ -48,7 +48,7 @@ class Fence:
         builtins.open = io.open = self._open_in_copy
 
     def _is_outside(self, path: str) -> bool:
-        real = Path(os.path.realpath(path))
+        real = Path(self.copy.resolved(path) if self.copy else os.path.realpath(path))
         is_a_device = os.path.exists(path) and not (real.is_file() or real.is_dir())
         return not is_a_device and self._writable.isdisjoint([real, *real.parents])
 
@@ -64,14 +64,13 @@ class Fence:
     def _stand_in(self, copy: Copy, path: str, mode: str) -> str | None:
         """The path to open instead, if there is one."""
         real = copy.resolved(path)
-        is_left_out = real != os.path.realpath(path)
-        if not (is_left_out or self._is_outside(path)):
+        if not self._is_outside(path):
             return None
         twin = mirrored(os.path.join(copy.root, ".twins"), real)
         if os.path.exists(twin):
             return twin
         if set(mode).isdisjoint("wax+"):
-            return real if is_left_out else None
+            return None if os.path.exists(path) else real
         os.makedirs(os.path.dirname(twin), exist_ok=True)
         if "w" not in mode and os.path.isfile(real):
             with self._open(real, "rb") as original, self._open(twin, "wb") as kept:

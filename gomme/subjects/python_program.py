@@ -44,8 +44,9 @@ class Served(Reproduction):
     def __init__(self, plan: Plan, timeout: float, name: str, isolated: bool = False) -> None:
         self._owned = ExitStack()
         folder = Path(_temporary_folder(self._owned))
-        (printed := folder / "scratch" / "printed").mkdir(parents=True)
-        self.plan = plan._replace(scratch=str(printed.parent))
+        (scratch := folder / "scratch").mkdir()
+        (printed := scratch / "printed").mkdir()
+        self.plan = plan._replace(scratch=str(scratch))
         self.plan.save(folder / "plan.json")  # where no run can change it
         command = [*own_module("gomme.subjects.python"), str(folder / "plan.json")]
         environment = students_environment() if plan.student else None

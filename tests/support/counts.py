@@ -3,7 +3,7 @@
 import re
 
 TOTALS = re.compile(r"^(Scenarios|Senaryolar|Code): .*", re.M)
-FOLDED = re.compile(r"\d+(?= more failure| hata daha)", re.M)
+FOLDED = re.compile(r"\d+(?= (?:more|other) (?:failure|scenario)| hata daha| senaryo daha| tanesi \()", re.M)
 RULES_SHARE = re.compile(r"(?P<rule> GM\d+ .*?) +(?P<passed>\d+)/(?P<all>\d+)$", re.M)
 
 

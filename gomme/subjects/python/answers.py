@@ -75,6 +75,8 @@ class Answers(Calls):
         return self.program["belirtecle"](text)
 
     def weights(self, text: str, knows_queries: bool | None = None) -> Any:
+        if "gom" in self.program.plan.mended:  # its first step has been replaced with it
+            raise NotOffered
         return self._with_options("_kavramla", text, alan=knows_queries)
 
     def embed(self, text: str, dim: int | None = None, knows_queries: bool | None = None) -> Any:

@@ -1,32 +1,27 @@
-"""Facts that a person will read, as a key and its parts.
+"""Everything that gomme says to a person is a Message, written in English where it arises.
 
-Code below `gomme.report` writes no sentence. It states a fact, such as `fact("files.absent", file=name)`,
-whose wording stands in `report/sentences/files.toml`. The result is a `Message`: it reads as English
-wherever a string is needed, as in an exception or the JSON record, and it keeps its key and its parts, so
-that a report can say it in the reader's language. Any other string, such as a user's own, is never
-translated.
+`Message("{file}: no such file.", file=name)` reads as English wherever a string is needed, as in an exception
+or the JSON record. It also keeps its template and its parts, so that a report can say it in the reader's
+language. Any other string, such as a user's own, is never translated.
 """
 
-import os
 import re
-import tomllib
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from typing import Any, Self
 
-SENTENCES = os.path.join(os.path.dirname(__file__), "report", "sentences")
 NUMBERS = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]\d+)?(?: [-+]?\d+(?:\.\d+)?)*")
 VALUE = re.compile(rf'"[^"]*"|(?<!\w){NUMBERS.pattern}(?!\w)')
 
 
 class Message(str):
-    """The template is a catalogue's key, with a {name} for each part, or a function that lays parts out."""
+    """The template is English with a {name} for each part, or a function that lays the parts out."""
 
     template: str | Callable[..., str]
     parts: dict[str, Any]
-    key = ""
-    """Which fact it states, if `fact` made it."""
+    forms: tuple[str, str] | None = None
+    """The templates for one and for many, if its wording depends on a count."""
 
     def __new__(cls, template: str | Callable[..., str], /, **parts: object) -> Self:
         text = template(**parts) if callable(template) else template.format(**parts) if parts else template
@@ -34,38 +29,31 @@ class Message(str):
         message.template, message.parts = template, parts
         return message
 
-    def __str__(self) -> Self:
-        """So `str(error)` keeps it whole."""
-        return self
+    @classmethod
+    def counted(cls, one: str, many: str, n: int, /, **parts: object) -> Self:
+        """The count is the part {n}."""
+        message = cls(one if n == 1 else many, n=n, **parts)
+        message.forms = one, many
+        return message
 
-    @property
-    def english(self) -> str:
-        """As a plain string, which is never translated: for what the reader is to type."""
-        return str.__str__(self)
+    def __str__(self) -> Self:
+        """`str(error)` keeps it whole."""
+        return self
 
     def __deepcopy__(self, _: object) -> Self:
         return self
 
+    @property
+    def english(self) -> str:
+        """It is a plain string, which is never translated: for what the reader is to type."""
+        return str.__str__(self)
 
-@cache
-def sentences(file: str) -> dict[str, str]:
-    with open(os.path.join(SENTENCES, f"{file}.toml"), "rb") as table:
-        return tomllib.load(table)
-
-
-def fact(key: str, /, **parts: object) -> Message:
-    """The key is the name of a file of sentences, a dot, and the name of an entry in it."""
-    file, _, entry = key.partition(".")
-    message = Message(sentences(file)[entry], **parts)
-    message.key = key
-    return message
+    def filled(self, **parts: object) -> Self:
+        """The same template, for one that was written down before its parts were known."""
+        return type(self)(self.template, **parts)
 
 
-def is_fact(text: object, key: str) -> bool:
-    return isinstance(text, Message) and text.key == key
-
-
-NOTHING, MISSING = fact("words.nothing"), fact("words.missing")
+NOTHING, MISSING = Message("nothing"), Message("missing")
 
 
 def _join(separator: str, texts: list[str]) -> str:
@@ -78,7 +66,7 @@ def joined(separator: str, texts: Iterable[str]) -> Message:
 
 
 def together(texts: Iterable[str]) -> Message:
-    return joined(fact("words.and"), texts)
+    return joined(Message(" and "), texts)
 
 
 def _cut(text: str, limit: int) -> str:
@@ -110,8 +98,8 @@ def with_values(text: str) -> Message:
 def at_line(file: object, line: object) -> Message:
     """Python knows a notebook's cell by a file name, such as `mine.ipynb, cell 3`."""
     if cell := re.fullmatch(r"(.+), cell (\d+)", str(file)):
-        return fact("words.cell-line", file=cell[1], cell=cell[2], line=line)
-    return fact("words.line", file=str(file), line=line)
+        return Message("{file}, cell {cell}, line {line}", file=cell[1], cell=cell[2], line=line)
+    return Message("{file}, line {line}", file=str(file), line=line)
 
 
 def why(error: OSError) -> Message:
@@ -120,13 +108,13 @@ def why(error: OSError) -> Message:
 
 
 def as_data(text: object) -> object:
-    """A fact as JSON, for the way from a child process. `from_data` makes it a fact again."""
-    if not isinstance(text, Message) or not text.key:
+    """A message as JSON, for the way from a child process. `from_data` makes it a message again."""
+    if not isinstance(text, Message) or callable(text.template):
         return text
-    return [text.key, {name: as_data(part) for name, part in text.parts.items()}]
+    return [text.template, {name: as_data(part) for name, part in text.parts.items()}]
 
 
 def from_data(data: Any) -> Any:
     if not isinstance(data, list):
         return data
-    return fact(data[0], **{name: from_data(part) for name, part in data[1].items()})
+    return Message(data[0], **{name: from_data(part) for name, part in data[1].items()})

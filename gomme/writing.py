@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from gomme.messages import Message
+
 from .errors import GommeError
-from .messages import fact, why
+from .messages import why
 
 SIGNED: dict[str, object] = {"written_by": "gomme"}
 """The first key of the JSON that gomme writes, by which it knows that it may replace the file."""
@@ -26,7 +28,12 @@ def write(target: str | Path, data: bytes, unless_changed_from: bytes | None = N
         if os.path.exists(like or target):
             shutil.copymode(like or target, draft)
         if unless_changed_from is not None and Path(target).read_bytes() != unless_changed_from:
-            raise GommeError(fact("targets.changed", file=str(target)))
+            raise GommeError(
+                Message(
+                    "{file} has changed since it was read, and is left as it is. Run the command again.",
+                    file=str(target),
+                )
+            )
         draft.replace(os.path.realpath(target))
 
 
@@ -43,8 +50,12 @@ def draft_of(target: str | Path) -> Iterator[Path]:
     try:
         yield draft
     except OSError as error:
-        remedy = fact("targets.choose-another-path" if draft.parent.is_dir() else "targets.create-its-folder")
-        raise GommeError(fact("targets.cannot-write", file=target, why=why(error), remedy=remedy)) from error
+        remedy = (
+            Message("Choose another path.") if draft.parent.is_dir() else Message("Create its folder first.")
+        )
+        raise GommeError(
+            Message("cannot write {file}: {why}. {remedy}", file=target, why=why(error), remedy=remedy)
+        ) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -55,4 +66,8 @@ def make_folder(folder: str | Path) -> None:
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise GommeError(fact("targets.cannot-create", folder=str(folder), why=why(error))) from error
+        raise GommeError(
+            Message(
+                "cannot create {folder}: {why}. Choose another folder.", folder=str(folder), why=why(error)
+            )
+        ) from error

@@ -10,7 +10,7 @@ from gomme.claims.seeds import over_seeds
 from gomme.errors import GommeError
 from gomme.figures.lesson import LESSON, SPREAD
 from gomme.figures.trial import trial
-from gomme.messages import Message, fact, joined, together
+from gomme.messages import Message, joined, together
 from gomme.spec.catalogue import VERDICTS
 from gomme.spec.recorder import CONSTANTS
 from gomme.spec.scene import Scene
@@ -45,16 +45,14 @@ def judge_claim(scene: Scene, pytestconfig: pytest.Config, datatable: list[list[
     rows = enumerate(datatable[1:], 1)
     met = [scene.findings.condition(name, how, limit, (row, 0)) for row, (name, how, limit) in rows]
     assert met, "the table has no condition"
-    tagged = together(map(Message, sorted(scene.tags.intersection(VERDICTS)))) or fact(
-        "evidence.no-verdict-tag"
-    )
+    tagged = together(map(Message, sorted(scene.tags.intersection(VERDICTS)))) or Message("no verdict tag")
     if verdict(met) != tagged and not pytestconfig.stash.get(CONSTANTS, {}):
         conditions = scene.findings.checks[-len(met) :]
         detail = joined(
             "\n",
             (
-                fact(
-                    "evidence.condition",
+                Message(
+                    "{figure} is {value}; the claim needs {needed}",
                     figure=it.name,
                     value=it.observed,
                     needed=it.expected,
@@ -62,4 +60,4 @@ def judge_claim(scene: Scene, pytestconfig: pytest.Config, datatable: list[list[
                 for it in conditions
             ),
         )
-        raise Mismatch("", tagged, Message(verdict(met)), figure=fact("evidence.verdict"), detail=detail)
+        raise Mismatch("", tagged, Message(verdict(met)), figure=Message("verdict"), detail=detail)

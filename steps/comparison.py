@@ -6,7 +6,7 @@ from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
 from gomme.figures.group import Group
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.spec.findings import Origin
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
@@ -30,6 +30,4 @@ def none_differs(scene: Scene) -> None:
     count, difference = scene.findings.latest(COMPARED)
     if difference:
         raise difference
-    scene.findings.note(
-        Check(fact("evidence.answers-that-agree"), fact("evidence.all"), str(count), True), Origin()
-    )
+    scene.findings.note(Check(Message("answers that agree"), Message("all"), str(count), True), Origin())

@@ -15,7 +15,7 @@ from gomme.data.judging import Judging
 from gomme.data.measure import prepare
 from gomme.errors import GommeError
 from gomme.figures.measured import SETUPS
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.report.queries import weakest
 from gomme.spec.findings import Origin
 from gomme.spec.scene import Scene
@@ -147,7 +147,7 @@ def _refuse_absent(options: Mapping[str, Any]) -> None:
     """A misspelt file fails the scenario, even if no step needs its setup."""
     for file in [options.get("corpus_vectors"), options.get("query_vectors"), *_runs(options)]:
         if file not in (None, "-") and not os.path.exists(file):
-            raise GommeError(fact("files.absent", file=str(file)))
+            raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
 
 
 def _stamps(options: Mapping[str, Any]) -> list[int]:

@@ -5,7 +5,7 @@ import re
 from pytest_bdd import given, then, when
 
 from gomme.figures import answers
-from gomme.messages import Message, fact, joined
+from gomme.messages import Message, joined
 from gomme.spec.findings import Origin
 from gomme.spec.record import Check
 from gomme.spec.scene import Scene
@@ -26,7 +26,7 @@ def compare_surfaces(scene: Scene) -> None:
     shared = [
         {*calls.tokens(it["in_documents"])} & {*calls.tokens(it["in_queries"])} for it in calls.concepts()
     ]
-    scene.found(answers.SURFACES, shared, fact("calls.surfaces"))
+    scene.found(answers.SURFACES, shared, Message("belirtecle on the surfaces in KAVRAM"))
 
 
 @given(Phrase("the embedder is asked for dimension {dim:d}", "the embedder is asked for dimension 2"))
@@ -58,10 +58,10 @@ def embed(scene: Scene, text: str) -> None:
 def compare_vectors(scene: Scene, text: str, relation: str) -> None:
     """`the same` is within the tolerance, and `exactly the same` is bit for bit."""
     first, call, second = scene.findings.latest(answers.VECTOR), scene.last_call, vector_of(scene, text)
-    found = fact("evidence.another") if first_difference(first, second) else fact("evidence.the-same")
+    found = Message("another") if first_difference(first, second) else Message("the same")
     if relation == "exactly the same" and found == "the same":
-        found = fact("evidence.exactly-the-same") if first == second else fact("evidence.nearly-the-same")
-    check = Check(fact("evidence.second-vector"), Message(relation), found, found == relation)
+        found = Message("exactly the same") if first == second else Message("nearly the same")
+    check = Check(Message("second vector"), Message(relation), found, found == relation)
     scene.findings.note(check, Origin(joined("\n", [call, scene.last_call])))
     scene.findings.settle()
     scene.last_call = call

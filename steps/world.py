@@ -4,7 +4,7 @@ from pytest_bdd import given, when
 
 from gomme.errors import GommeError
 from gomme.figures import answers
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.spec.scene import Scene
 from gomme.subjects.outcomes import Fault, NoAnswer
 
@@ -61,7 +61,7 @@ def build_elsewhere(scene: Scene, things: str) -> None:
     try:
         there = getattr(other, call)()
     except Fault as fault:  # it ran well enough with the network and the true clock
-        asked = fact("calls.isolated", call=scene.last_call)
-        raise NoAnswer(asked, fact("process.a-result"), str(fault)) from None
+        asked = Message("{call} in an isolated process", call=scene.last_call)
+        raise NoAnswer(asked, Message("a result"), str(fault), sign="error") from None
     same = [here[place : place + 1] == there[place : place + 1] for place in range(len(here))]
-    scene.found(answers.REBUILT, (things, same), fact("calls.two-processes", call=scene.last_call))
+    scene.found(answers.REBUILT, (things, same), Message("{call} in two processes", call=scene.last_call))

@@ -20,7 +20,7 @@ from gomme.check.causes import causes
 from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
 from gomme.engine.measures import LESSON_MEASURES
-from gomme.messages import SENTENCES, Message, sentences, with_values
+from gomme.messages import Message, with_values
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.report.wording import explained
@@ -38,7 +38,7 @@ HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "lan
     "project": "gomme"
 }
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
-KEYWORDS = {"Message": None, "t": None, "tn": (1, 2), "gettext": None}
+KEYWORDS = {"Message": None, "counted": (1, 2), "gettext": None}
 FIXED = [
     *("confirmed", "traced", "unbacked", "no result"),
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
@@ -102,8 +102,6 @@ def english():
         shown = [Message(phrase.group), sentence(phrase.keyword.lower(), phrase.example), explained(phrase)]
         yield from (("the list of steps", text) for text in templates(shown))
     yield from (("a fixed value", text) for text in FIXED)
-    for file in sorted(Path(SENTENCES).glob("*.toml")):
-        yield from ((f"{file.stem}.{key}", text) for key, text in sentences(file.stem).items())
     for folder in ("gomme", "steps"):
         options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}
         for file, _, text, *_ in extract.extract_from_dir(ROOT / folder, SOURCES, options, KEYWORDS):

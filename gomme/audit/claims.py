@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gomme.figures.lesson import LESSON
 from gomme.figures.trial import trial
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.spec.record import Claim, Finding, Record
 from gomme.spec.runner import unjudged_claims
 
@@ -72,5 +72,5 @@ def refuted_sentences(record: Record, document: Document) -> Iterator[Finding]:
         for span in claim.spans if claim.verdict == "refuted" else ():
             finding = document.finding("claim", span)
             finding.figure, finding.status = claim.id, "failed"
-            finding.note = fact("audit.states-a-refuted-claim", claim=claim.id)
+            finding.note = Message("this sentence states the refuted claim {claim}", claim=claim.id)
             yield finding

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.runner.cells import Cell, Outcome
 from gomme.runner.plan import Plan
@@ -40,7 +40,13 @@ class Code:
         try:
             return list(zip(self._blocks, self.program.outcomes(), strict=False))
         except NotOffered as error:
-            raise GommeError(fact("audit.stopped", file=self._document.name, why=str(error))) from error
+            raise GommeError(
+                Message(
+                    "{file}: its code did not run to its end: {why}.",
+                    file=self._document.name,
+                    why=str(error),
+                )
+            ) from error
 
     @cached_property
     def printed(self) -> list[Outcome]:
@@ -66,8 +72,11 @@ class Code:
             with suppress(NotOffered, NoAnswer):  # the rules report one that is missing
                 value = self.program.at({}).constant(name)
                 if name in LIMITS and not 1 <= value <= LIMITS[name]:
-                    wrong = fact(
-                        "audit.constant-out-of-range", name=CONSTANTS[name], value=value, most=LIMITS[name]
+                    wrong = Message(
+                        "{name} is {value}. Make it 1 to {most}.",
+                        name=CONSTANTS[name],
+                        value=value,
+                        most=LIMITS[name],
                     )
                     raise self._document.refusal(self._document.definition_of(CONSTANTS[name]), wrong)
                 if value != lessons:
@@ -79,9 +88,9 @@ class Code:
 def running(document: Document, timeout: float) -> Iterator[Code]:
     placed = [(document.span(part)[0], part.code) for part in document.parts if part.code]
     if not placed:
-        fences = fact("audit.fence-the-code", fence="```python")
-        remedy = fact("audit.set-the-code-apart") if document.is_plain else fences
-        raise GommeError(fact("audit.no-code", file=document.name, remedy=remedy))
+        fences = Message("Put it in {fence} fences, or check the file.", fence="```python")
+        remedy = Message("Set it apart by blank lines, or check the file.") if document.is_plain else fences
+        raise GommeError(Message("{file}: found no Python code. {remedy}", file=document.name, remedy=remedy))
     placed += [(mark.span[0], Cell(mark.body, 0, "expression")) for mark in expressions(Prose(document))]
     blocks = [block for _, block in sorted(placed, key=lambda pair: pair[0])]
 

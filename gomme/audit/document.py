@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
-from gomme.messages import at_line, fact, joined
+from gomme.messages import Message, at_line, joined
 from gomme.runner.sources import is_notebook
 from gomme.spec.record import Finding, FindingKind
 
@@ -51,7 +51,18 @@ class Document:
         except ValueError as error:
             typed = re.search(r"""(['"]).*\1$""", str(error))
             line = next((n for n, it in enumerate(self.lines, 1) if typed and typed[0][1:-1] in it), 1)
-            raise GommeError(joined(": ", [at_line(self.name, line), fact("audit.bad-prompt")])) from error
+            raise GommeError(
+                joined(
+                    ": ",
+                    [
+                        at_line(self.name, line),
+                        Message(
+                            "doctest cannot read this prompt. Put a space after >>>, and indent an example's"
+                            " lines alike."
+                        ),
+                    ],
+                )
+            ) from error
 
     def span(self, part: Part) -> tuple[int, int]:
         return self.starts[part.lines.start], self.starts[part.lines.stop]
@@ -95,10 +106,16 @@ class Document:
 
 def read(name: str) -> Document:
     if not Path(name).is_file():
-        raise GommeError(fact("audit.no-file", file=name))
+        raise GommeError(
+            Message("{file}: no such file. Give the lesson as Markdown, a notebook or plain text.", file=name)
+        )
     limit = NOTEBOOK_LIMIT if is_notebook(name) else SIZE_LIMIT
     if Path(name).stat().st_size > limit:
-        raise GommeError(fact("audit.too-large", file=name, n=limit >> 20))
+        raise GommeError(
+            Message(
+                "{file} is over {n} MiB. Give one lesson, without embedded images.", file=name, n=limit >> 20
+            )
+        )
     with text_of(name, "utf-8", AS_UTF8) as stream:
         stream.read()  # only to name the line of a byte that is not UTF-8
     return Document(name, Path(name).read_bytes().decode())

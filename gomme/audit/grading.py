@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gomme.data.language import fold
-from gomme.messages import MISSING, fact, with_values
+from gomme.messages import MISSING, Message, with_values
 from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
 
@@ -90,7 +90,7 @@ class Grader:
             return Graded(mention, self._no_result(mention), to_write)
         if not (value := self._named_by(mark)):
             found = self._finding(mention)
-            found.note = fact("audit.source-gone", mark=str(mark))
+            found.note = Message("the code does not give what the mark {mark} names", mark=str(mark))
             return Graded(mention, found)
         return Graded(mention, self._confirmed(mention, value), to_write)
 
@@ -150,7 +150,11 @@ class Grader:
     def _confirmed(self, mention: Mention, value: Value) -> Finding:
         found = self._finding(mention)
         if not (judged := _judge(mention, found.written, value.scaled(mention))):
-            found.note = fact("audit.other-kind", mark=value.source.name, value=str(value.value)[:80])
+            found.note = Message(
+                "it cannot be compared with {value}, which is the value of {mark}",
+                mark=value.source.name,
+                value=str(value.value)[:80],
+            )
             return found
         found.measured, is_right = judged
         found.grade, found.status = "confirmed", "passed" if is_right else "failed"

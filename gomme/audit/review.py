@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
 
@@ -37,7 +37,11 @@ class Review:
         values = dict(zip(expressions(self.prose), self._code.values, strict=False))
         for mark, outcome in values.items():
             if "error" in outcome:
-                wrong = fact("audit.bad-expression", mark=str(mark), error=outcome["error"])
+                wrong = Message(
+                    "the mark {mark} cannot be evaluated ({error}). Mend its expression.",
+                    mark=str(mark),
+                    error=outcome["error"],
+                )
                 raise self.document.refusal(mark.span[0], wrong)
         return values
 
@@ -68,11 +72,15 @@ class Review:
                 if mark in self._values:
                     finding.status = "passed" if self._values[mark]["is_true"] else "failed"
                 else:
-                    finding.note = fact("audit.source-gone", mark=str(mark))
+                    finding.note = Message(
+                        "the code does not give what the mark {mark} names", mark=str(mark)
+                    )
                 yield finding
         for mark in self.prose.stray_marks:
             finding = self.document.finding("mark", mark.span)
-            finding.note = fact("audit.stray-mark", mark=str(mark))
+            finding.note = Message(
+                "the mark {mark} follows no figure. Put it straight after one", mark=str(mark)
+            )
             yield finding
 
     def lost_statements(self) -> Iterator[tuple[Finding, bool]]:
@@ -84,21 +92,29 @@ class Review:
                 line = part.lines.start + lost.line - part.code.line
                 start = self.document.starts[line if line in part.lines else part.lines.start]
                 finding = self.document.finding("block", (start, start))
-                finding.note = fact("audit.statement-lost", error=lost.error)
+                finding.note = Message(
+                    "not run to its end: this statement fails in the copy of the folder, outside which"
+                    " nothing can be written ({error})",
+                    error=lost.error,
+                )
                 yield finding, lost.is_refusal
 
     def blocks_not_run(self) -> Iterator[Finding]:
         cut_off = [part for part in self.document.parts if part.code][len(self._code.printed) :]
         reasons = {
-            "unrun": "audit.not-to-be-run",
-            "listing": "audit.not-python",
-            "output": "audit.not-python",
-            "rich": "audit.rich-output",
+            "unrun": Message("not run: the text only shows this code"),
+            "listing": Message(
+                "not run: this block is neither Python that gomme can run, nor like what the code prints"
+            ),
+            "output": Message(
+                "not run: this block is neither Python that gomme can run, nor like what the code prints"
+            ),
+            "rich": Message("not compared: this cell has a stored picture, table or display"),
         }
         for part in sorted(
             [*cut_off, *(it for it in self.document.parts if it.kind in reasons)], key=self.document.span
         ):
             start = self.document.span(part)[0]
             finding = self.document.finding("block", (start, start))
-            finding.note = fact(reasons.get(part.kind, "audit.after-exit"))
+            finding.note = reasons.get(part.kind, Message("not run: the program exits before this block"))
             yield finding

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gomme.errors import GommeError
 from gomme.locales import nearest
-from gomme.messages import NOTHING, Message, at_line, fact, with_values
+from gomme.messages import NOTHING, Message, at_line, with_values
 from gomme.spec.catalogue import claim_ids
 from gomme.spec.record import Finding, Record
 
@@ -60,7 +60,13 @@ def audit(
     for finding in findings if lost else ():  # the code has not given all that it would have
         if finding.status == "failed" and finding.kind != "claim":
             parts = {"written": finding.written or NOTHING, "measured": finding.measured or NOTHING}
-            finding.status, finding.note = "not checked", fact("audit.after-a-lost-statement", **parts)
+            finding.status, finding.note = (
+                "not checked",
+                Message(
+                    "not judged: {written} differs from {measured}, but a statement was not run to its end",
+                    **parts,
+                ),
+            )
     findings += [finding for finding, is_refusal in lost if not is_refusal]
     record.findings = sorted(findings, key=lambda finding: finding.span)
     record.not_run = [*review.blocks_not_run(), *(finding for finding, is_refusal in lost if is_refusal)]
@@ -82,10 +88,24 @@ def _check_names(document: Document, marks: Iterable[Mark], binds: Iterable[Mark
     for place, mark in [*placed, *(("--bind", mark) for mark in binds)]:
         if mark.kind == "claim" and mark.body not in claim_ids():
             near = ", ".join(nearest(mark.body, map(Message, claim_ids()), 3))
-            raise GommeError(fact("audit.unknown-claim", place=place, name=mark.body, near=near))
+            raise GommeError(
+                Message(
+                    "{place}: there is no claim {name!r}. The nearest are: {near}.",
+                    place=place,
+                    name=mark.body,
+                    near=near,
+                )
+            )
         if mark.kind == "figure":
             from gomme.figures.lesson import LESSON
 
             if not LESSON.has(mark.body):
                 near = ", ".join(nearest(mark.body[:200], map(with_values, [*LESSON.names(), NO_RESULT]), 3))
-                raise GommeError(fact("audit.unknown-figure", place=place, name=mark.body, near=near))
+                raise GommeError(
+                    Message(
+                        "{place}: there is no figure {name!r}. The nearest are: {near}.",
+                        place=place,
+                        name=mark.body,
+                        near=near,
+                    )
+                )

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 from gomme.engine.cost import COSTS
 from gomme.figures.group import spaced
-from gomme.messages import fact, is_fact, together
+from gomme.messages import Message, together
 from gomme.spec import runner
 from gomme.spec.catalogue import ID
 from gomme.spec.record import Record, Scenario, overall
@@ -39,7 +39,7 @@ class Inquiry:
         self.open = {
             each.id: each
             for each in record.having("failed") + record.having("not checked")
-            if with_gaps or each.failure or is_fact(each.reason, "program.unwritten")
+            if with_gaps or each.failure or each.unwritten
         }
         """The scenarios that have not passed yet, each as it went in the latest experiment."""
         self.own_work: dict[str, Scenario] = {}
@@ -101,7 +101,7 @@ class Inquiry:
         self._tell_the_experiment(lead)
 
     def _tell_the_experiment(self, scenario: Scenario) -> None:
-        right = fact("check.a-right-one", names=together(self._mended)) if self._mended else ""
+        right = Message("a right {names}", names=together(self._mended)) if self._mended else ""
         scenario.mended, scenario.shown_with = [*self._mended], together([self._cell_left_out, right])
 
     def _is_sound_failure(self, scenario: Scenario) -> bool:
@@ -160,15 +160,20 @@ class Inquiry:
                 names = together(name for name, number in assigned.items() if number == cell)
                 assert lead.failure
                 lead.failure.mistake = "assigned-again"
-                lead.failure.cause = fact("check.assigned-again", cell=cell, names=names)
+                lead.failure.cause = Message(
+                    "Cell {cell} assigns {names} again, and without that cell this passes. Use another"
+                    " name there, or give the cell the tag skip-execution.",
+                    cell=cell,
+                    names=names,
+                )
                 self._lead_with(str(part), lead)
-                self._subject, self._cell_left_out = without, fact("check.cell-left-out", cell=cell)
+                self._subject, self._cell_left_out = without, Message("cell {cell} left out", cell=cell)
                 self._take_in(again)
                 return
 
 
 def _is_an_error(scenario: Scenario) -> bool:
-    return bool(scenario.failure and is_fact(scenario.failure.expected, "process.a-result"))
+    return bool(scenario.failure and scenario.failure.is_error)
 
 
 def _run(subject: Subject, ids: Collection[str]) -> Record:

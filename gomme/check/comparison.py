@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from gomme.messages import NOTHING, fact, is_fact
+from gomme.messages import NOTHING, Message
 from gomme.spec.rankings import Names, codes, explain
 from gomme.subjects.calls import Call
 from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
 from gomme.subjects.subject import Subject
-from gomme.subjects.tolerance import TOLERANCE, first_difference, same_ranking
+from gomme.subjects.tolerance import ITS_LENGTH, TOLERANCE, first_difference, same_ranking
 
 from .probes import PROBES
 
@@ -102,12 +102,12 @@ def _figure(call: str, where: str) -> str:
     """A place in a call's answer, such as `[2]`, by the name that a reader knows it by."""
     if not where:
         return ""
-    if is_fact(where, "evidence.and-its-length"):
-        return fact("evidence.its-length")
+    if where is ITS_LENGTH:
+        return Message("its length")
     if call == "measure":
         return MEASURES[where]
     if call == "embed":
-        return fact("evidence.coordinate", index=where)
+        return Message("coordinate {index}", index=where)
     if call == "cost":
         return where.strip("[']").replace("_", " ")
     return where

@@ -6,7 +6,7 @@ from pytest_bdd.feature import get_features
 
 from gomme.data.files import AS_UTF8, check_size, refuse, text_of
 from gomme.locales import nearest
-from gomme.messages import Message, fact
+from gomme.messages import Message
 from gomme.spec.catalogue import CHECK_FEATURES, feature_files
 from gomme.spec.gherkin import examples
 from gomme.spec.record import Failure, Record
@@ -28,7 +28,7 @@ def _titles() -> dict[str, Message]:
 
 def read_known(file: str) -> set[str]:
     """The ids of the listed scenarios. A line has an id or a title, and a # begins a comment."""
-    check_size(file, 1, fact("check.list-form"))
+    check_size(file, 1, Message("List one scenario on each line."))
     titles = _titles()
     ids = {name: name for name in titles} | {_key(title): name for name, title in titles.items()}
     known = set()
@@ -38,7 +38,13 @@ def read_known(file: str) -> set[str]:
                 continue
             if key not in ids:
                 near = nearest(key[:200], [*titles.values(), *map(Message, titles)], 1)[0]
-                raise refuse(file, number, fact("check.unknown-scenario", name=key[:200], near=near))
+                raise refuse(
+                    file,
+                    number,
+                    Message(
+                        "there is no scenario {name!r}. The nearest is {near!r}.", name=key[:200], near=near
+                    ),
+                )
             known.add(ids[key])
     return known
 
@@ -53,7 +59,7 @@ def apply_known(record: Record, known: set[str]) -> None:
             scenario.known = True
             continue
         scenario.failure = Failure(
-            expected=fact("check.known-failure"), observed=fact("check.passes"), sign="listed"
+            expected=Message("a known failure"), observed=Message("it passes"), sign="listed"
         )
         scenario.status = rules[scenario.topic].status = "failed"
         record.result = "differs"

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 
 UTF8_FLAG = 0x800
 TURKISH_WINDOWS = "cp857"
@@ -26,7 +26,14 @@ class Allowance:
         self._bytes -= sum(entry.file_size for entry in entries)
         self._files -= len(entries)
         if self._bytes < 0 or self._files < 0:
-            raise GommeError(fact("classroom.archive-too-large", file=name, **self._limits))
+            raise GommeError(
+                Message(
+                    "{file} is over the limit of {mebibytes} MiB or {files} files when unpacked. Pack"
+                    " only the code and its data.",
+                    file=name,
+                    **self._limits,
+                )
+            )
 
 
 def is_archive(path: Path) -> bool:
@@ -50,7 +57,13 @@ def unpack(archive: Path, name: str, folder: Path, allowance: Allowance) -> None
                     shutil.copyfileobj(packed, file)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         why = getattr(error, "strerror", None) or str(error)[:200]
-        raise GommeError(fact("classroom.archive-unreadable", file=name, why=why)) from error
+        raise GommeError(
+            Message(
+                "{file} cannot be unpacked ({why}). Pack or download it again, without a password.",
+                file=name,
+                why=why,
+            )
+        ) from error
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:

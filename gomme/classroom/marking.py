@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from gomme import locales
 from gomme.errors import GommeError
-from gomme.messages import fact, joined, why
+from gomme.messages import Message, joined, why
 from gomme.runner.workers import in_workers
 from gomme.spec.record import Record
 
@@ -57,7 +57,12 @@ def opened(download: str, ours: Sequence[Path]) -> Iterator[Roster]:
             unpack(archive, download, top, Allowance(MOST_MEBIBYTES, MOST_FILES))
         roster = read_roster(top, ours)
         if not roster.students:
-            raise GommeError(fact("classroom.nobody", folder=download))
+            raise GommeError(
+                Message(
+                    "{folder} holds no submission. Give the folder or the zip file with the students' work.",
+                    folder=download,
+                )
+            )
         yield roster
 
 
@@ -77,7 +82,18 @@ def mark_all(students: Sequence[Student], job: Job, keep: Callable[[Marked], T])
     work = partial(_in_worker, job=job, keep=keep, locale=locales.spoken().name)
     for student, kept in zip(students, in_workers(work, students, size), strict=True):
         shown = "" if job.is_download else "".join(student.handed_in.values())
-        yield keep(Marked(student, unmarked(shown, fact("classroom.worker-died")))) if kept is None else kept
+        yield (
+            keep(
+                Marked(
+                    student,
+                    unmarked(
+                        shown, Message("the process that was marking this work died. Mark it again by itself")
+                    ),
+                )
+            )
+            if kept is None
+            else kept
+        )
 
 
 def _in_worker(student: Student, job: Job, keep: Callable[[Marked], T], locale: str) -> T:
@@ -98,7 +114,15 @@ def _mark_student(student: Student, job: Job) -> Marked:
         try:
             work = Work(student, job.top, Path(scratch))
         except OSError as error:
-            return Marked(student, unmarked("", fact("files.unreadable", file=student.name, why=why(error))))
+            return Marked(
+                student,
+                unmarked(
+                    "",
+                    Message(
+                        "cannot read {file}: {why}. Check its permissions.", file=student.name, why=why(error)
+                    ),
+                ),
+            )
         if not (candidates := work.candidates()):
             return Marked(student, unmarked("", joined(" ", work.troubles) or _no_code(work)))
         best = _mark_candidate(student, own, candidates[0], job)
@@ -108,7 +132,9 @@ def _mark_student(student: Student, job: Job) -> Marked:
 
     used = next(each.files for each in candidates if each.shown == best.record.subject)
     if others := [each.files[0].path.name for each in candidates if each.files[0] not in used]:
-        best.record.remarks.append(fact("classroom.chosen", file=used[0].path.name, others=", ".join(others)))
+        best.record.remarks.append(
+            Message("{file} was marked, and not {others}", file=used[0].path.name, others=", ".join(others))
+        )
     best.record.remarks += work.troubles
     return best
 
@@ -120,8 +146,11 @@ def _total(marked: Marked) -> int:
 def _no_code(work: Work) -> str:
     names = [Path(shown).name for shown in work.shown.values()]
     if not names:
-        return fact("classroom.nothing-handed-in")
-    return fact("classroom.no-code", files=", ".join(names[:NAMED]) + ", ..." * (len(names) > NAMED))
+        return Message("no file was handed in")
+    return Message(
+        "no .py or .ipynb file was handed in, only {files}",
+        files=", ".join(names[:NAMED]) + ", ..." * (len(names) > NAMED),
+    )
 
 
 def _mark_candidate(student: Student, own: Sequence[Path], candidate: Candidate, job: Job) -> Marked:

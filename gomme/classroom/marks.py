@@ -5,7 +5,7 @@ from pathlib import Path
 from gomme.check import checking
 from gomme.check.blame import Inquiry
 from gomme.errors import GommeError
-from gomme.messages import Message, fact, is_fact, joined
+from gomme.messages import Message, joined
 from gomme.runner.commands import join_command
 from gomme.runner.plan import Plan, Student
 from gomme.spec import exhibits
@@ -37,9 +37,12 @@ def mark(file: Path, shown: str, student: Student, timeout: float, with_exhibits
                 return record
             if outline := program.outline():
                 failed = outline["failed"][:MOST_REMARKS]
-                record.remarks = [fact("classroom.statement-failed", error=error) for error in failed]
+                record.remarks = [
+                    Message("a statement failed, and the run went on: {error}", error=error)
+                    for error in failed
+                ]
                 if outline["imports_the_reference"]:
-                    record.remarks.append(fact("classroom.imports-the-reference"))
+                    record.remarks.append(Message("it imports gomme.reference"))
             record.exhibits = exhibits.of_subject(program) if with_exhibits else {}
             inquiry = Inquiry(record, program, with_gaps=True)
             inquiry.hold()
@@ -54,21 +57,26 @@ def mark(file: Path, shown: str, student: Student, timeout: float, with_exhibits
 def _reasons(inquiry: Inquiry) -> dict[str, str]:
     """A stage earns its mark if it passes whole: as it is, or once the parts before it are put right."""
     own = {part: _why(scenario) for part, scenario in inquiry.own_work.items()}
-    own |= {name: fact("program.unwritten", name=name) for name in inquiry.unwritten}
+    own |= {name: Message("{name} is not written yet", name=name) for name in inquiry.unwritten}
     reasons: dict[str, str] = {}
     for part, reason in own.items():
         reasons.setdefault(PARTS[part].stage, reason)
     for scenario in inquiry.open.values():
         before = dict.fromkeys(PARTS[part].stage for part in own if part in sources(str(scenario.part)))
         stages = joined(", ", map(Message, before))
-        reasons.setdefault(str(scenario.stage), fact("classroom.not-judged-alone", stages=stages))
+        reasons.setdefault(
+            str(scenario.stage),
+            Message(
+                "it does not pass, and cannot be judged apart from these stages: {stages}", stages=stages
+            ),
+        )
     return {stage: reasons[stage] for stage in STAGES if stage in reasons}
 
 
 def _why(scenario: Scenario) -> str:
     if not (failure := scenario.failure):
         return scenario.reason
-    fails = fact("classroom.fails", name=scenario.name)
-    if is_fact(failure.expected, "process.a-result"):
+    fails = Message('fails the scenario "{name}"', name=scenario.name)
+    if failure.is_error:
         return joined(": ", [fails, failure.observed])
     return joined(". ", [fails, failure.cause])

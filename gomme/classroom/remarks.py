@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gomme.messages import fact
+from gomme.messages import Message
 
 from .students import Student
 
@@ -29,6 +29,8 @@ def between_classmates(everyone: Sequence[Handed]) -> list[list[str]]:
         remarks: list[str] = []
         if each.digest and (twins := [other.called for other in by_digest[each.digest] if other is not each]):
             names = ", ".join(twins[:NAMED]) + ", ..." * (len(twins) > NAMED)
-            remarks.append(fact("classroom.identical", names=names))
+            remarks.append(
+                Message("the code is identical to that of {names}, comments and spacing aside", names=names)
+            )
         found.append(remarks)
     return found

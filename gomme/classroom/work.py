@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 
 from . import code
 from .archives import Allowance, is_archive, unpack
@@ -47,7 +47,11 @@ class Work:
             folder.mkdir()
             try:
                 if depth == DEEPEST:
-                    raise GommeError(fact("classroom.archive-too-deep", file=path.name))
+                    raise GommeError(
+                        Message(
+                            "{file} lies inside too many other archives. Pack the files once.", file=path.name
+                        )
+                    )
                 unpack(path, path.name, folder, self._allowance)
             except GommeError as error:
                 self.troubles.append(str(error))

@@ -9,8 +9,7 @@ import click
 
 from gomme import __version__
 from gomme.errors import GommeError
-from gomme.locales import translate, worded
-from gomme.messages import why
+from gomme.messages import Message, joined, why
 from gomme.report.text import printable
 from gomme.runner.ending import INTERRUPTED, end_on_signals
 
@@ -38,7 +37,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    end_on_signals(lambda: _complain(worded("usage.interrupted")))
+    end_on_signals(lambda: _complain(Message("interrupted.")))
     colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
     try:
         choose_language(sys.argv[1:])
@@ -49,14 +48,14 @@ def main() -> NoReturn:
     except click.UsageError as error:
         _stop(complaint(error))
     except click.Abort:
-        _stop(worded("usage.interrupted"), INTERRUPTED)
+        _stop(Message("interrupted."), INTERRUPTED)
     except GommeError as error:
-        _stop(translate(str(error)))
+        _stop(str(error))
     except OSError as error:
-        what = error.filename or worded("usage.cannot-write-output")
-        _stop(f"{what}: {translate(why(error))}.")
+        what = error.filename or Message("cannot write the output")
+        _stop(joined("", [str(what), ": ", why(error), "."]))
     except MemoryError:
-        _stop(worded("usage.out-of-memory"))
+        _stop(Message("out of memory. Give it less data, or a larger machine."))
 
 
 def _complain(message: str) -> None:

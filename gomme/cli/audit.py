@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gomme.locales import worded
+from gomme.messages import Message
 from gomme.writing import write
 
 from .files import check_targets, replace_and_keep
@@ -52,11 +52,15 @@ def audit(
     """
     names = {words.strip(): name for words, _, name in (bind.rpartition("=") for bind in binds)}
     if any(words.count("#") != 1 for words in names):
-        raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
+        raise click.BadParameter(
+            Message('write "WORDS=FIGURE", with one # among the words'), param_hint="--bind"
+        )
     if mark is not None and update is not None:
-        raise click.UsageError(worded("usage.not-both", one="--mark", other="--update"))
+        raise click.UsageError(Message("Give {one} or {other}, and not both", one="--mark", other="--update"))
     if strict and partial:
-        raise click.UsageError(worded("usage.not-both", one="--strict", other="--partial"))
+        raise click.UsageError(
+            Message("Give {one} or {other}, and not both", one="--strict", other="--partial")
+        )
     prepare()
     from gomme.audit import run
     from gomme.audit.code import running
@@ -66,7 +70,9 @@ def audit(
 
     marks = {words: read_mark(name) for words, name in names.items()}
     if any(each.kind in ("value", "assert", "claim") for each in marks.values()):
-        raise click.BadParameter(worded("usage.bind-form"), param_hint="--bind")
+        raise click.BadParameter(
+            Message('write "WORDS=FIGURE", with one # among the words'), param_hint="--bind"
+        )
 
     out = update if mark is None else mark
     check_targets(reports.values(), [file, out])

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from gomme.locales import worded
+from gomme.messages import Message
 
 from .files import check_targets
 from .runs import (
@@ -58,17 +58,22 @@ def check(
     One file runs once with your rights. Every other run is confined to a copy of its folder.
     """
     if bool(files) + (command is not None) + (output is not None) != 1:
-        raise click.UsageError(worded("usage.one-subject"))
+        raise click.UsageError(Message("Give exactly one of FILES, --command and --output"))
     if encoding and output is None:
-        raise click.UsageError(worded("usage.encoding-without-output"))
+        raise click.UsageError(Message("--encoding is for --output"))
     if separator is not None and (csv is None or separator not in SEPARATORS):
-        raise click.UsageError(worded("usage.separator"))
+        raise click.UsageError(Message('--separator goes with --csv, and is one of: "," ";" "|" tab'))
     prepare()
 
     is_download = len(files) == 1 and (os.path.isdir(files[0]) or _is_zip(files[0]))
     if is_download or len(files) > 1 or csv is not None or feedback is not None or unconfined:
         if not files or rules or known_failures or any(reports.values()):
-            raise click.UsageError(worded("usage.class-options"))
+            raise click.UsageError(
+                Message(
+                    "A class takes FILES, and of the options only --csv, --separator, --feedback,"
+                    " --unconfined, --partial, --timeout and --locale"
+                )
+            )
         from .classroom import Outputs, mark_class
 
         outputs = Outputs(csv, SEPARATORS[separator or ","], feedback)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gomme.classroom import marking
 from gomme.classroom.students import Student
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.report import RENDERERS, marks
 from gomme.runner.confinement import FOR_STUDENTS, landlock_version
 from gomme.writing import make_folder
@@ -40,7 +40,13 @@ def mark_class(
     csv, separator, feedback = outputs
     check_targets([], paths, edited=[csv])
     if not unconfined and landlock_version() < FOR_STUDENTS:
-        raise GommeError(fact("classroom.unconfined"))
+        raise GommeError(
+            Message(
+                "this system cannot confine the students' code, which would run with all your rights."
+                " That needs Linux 6.12 or later with Landlock: use WSL, or a container on such a"
+                " system. If you trust all of it, give --unconfined."
+            )
+        )
     ours = [*(with_earlier_copies(csv) if csv else ()), *([Path(feedback).resolve()] if feedback else ())]
     with ExitStack() as stack:
         roster = stack.enter_context(marking.opened(paths[0], ours)) if is_download else None

@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
-from gomme.locales import worded
-from gomme.messages import fact
+from gomme.locales import translate
+from gomme.messages import Message
 from gomme.runner.sources import is_code
 from gomme.writing import draft_of, is_device, write
 
@@ -39,16 +39,23 @@ def check_targets(
     A target that exists must be empty, or one that `may_replace` allows. The `edited` ones are of a kind
     that people edit. They may hold anything, for `replace_and_keep` loses nothing, but are never code.
     """
-    taken = {os.path.realpath(path): fact("targets.input") for path in inputs if path}
+    taken = {os.path.realpath(path): Message("an input") for path in inputs if path}
     edited = [target for target in edited if target is not None]
     for target in [*edited, *(target for target in targets if target is not None)]:
         if target in ("", "-") or os.path.isdir(target):
-            raise GommeError(fact("targets.no-file-name", file=target))
+            raise GommeError(Message("cannot write {file!r}: it is no file name. Name a file.", file=target))
         if use := taken.get(os.path.realpath(target)):
-            raise GommeError(fact("targets.taken", file=target, use=use))
-        taken[os.path.realpath(target)] = fact("targets.another-report")
+            raise GommeError(
+                Message("cannot write {file}: it is also {use}. Choose another name.", file=target, use=use)
+            )
+        taken[os.path.realpath(target)] = Message("another report")
         if target in edited and is_code(target):
-            raise GommeError(fact("targets.code", file=target))
+            raise GommeError(
+                Message(
+                    "cannot write {file}: that is the name of a script or a notebook. Choose another name.",
+                    file=target,
+                )
+            )
         if not is_device(target):
             with draft_of(target) as draft:
                 _check_existing(Path(target), Path.is_file if target in edited else may_replace)
@@ -60,9 +67,17 @@ def _check_existing(file: Path, may_replace: Callable[[Path], bool]) -> None:
         return
     status = file.stat()
     if not (status.st_mode & stat.S_IWUSR and os.access(file, os.W_OK)):
-        raise GommeError(fact("targets.read-only", file=str(file)))
+        raise GommeError(
+            Message("cannot write {file}: it is read-only. Choose another name.", file=str(file))
+        )
     if status.st_size and not may_replace(file):
-        raise GommeError(fact("targets.holds-work", file=str(file)))
+        raise GommeError(
+            Message(
+                "cannot write {file}: it exists, and may hold somebody's work. Choose another name,"
+                " or remove it first.",
+                file=str(file),
+            )
+        )
 
 
 def write_report(target: str, data: bytes) -> None:
@@ -77,7 +92,7 @@ def replace_and_keep(target: str, data: bytes) -> None:
     if old and old != data:
         copy = next(path for path in _numbered(target) if not os.path.lexists(path))
         write(copy, old, like=target)
-        say(worded("targets.kept", file=target, copy=str(copy)))
+        say(Message("The earlier {file} is kept as {copy}.", file=target, copy=str(copy)))
     write(target, data, unless_changed_from=old or None)
 
 
@@ -96,6 +111,6 @@ def with_earlier_copies(target: str) -> list[Path]:
 def say(text: str | bytes, end_line: bool = True) -> None:
     """A reader that has stopped listening, as `| head` does, changes neither the reports nor the status."""
     try:
-        click.echo(text, nl=end_line)
+        click.echo(translate(text) if isinstance(text, str) else text, nl=end_line)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

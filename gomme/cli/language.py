@@ -6,7 +6,7 @@ import click
 
 from gomme import locales
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 
 locale_option = click.option(
     "--locale",
@@ -32,5 +32,11 @@ def choose_language(arguments: list[str]) -> None:
     asked = _peek.make_context("gomme", [*arguments], resilient_parsing=True).params["locale"]
     name = re.split("[-_.]", (asked or locales.ENGLISH).strip().lower())[0]
     if name not in (known := locales.available()):
-        raise GommeError(fact("usage.unknown-locale", name=asked, known=", ".join(known)))
+        raise GommeError(
+            Message(
+                "there is no locale {name!r}. Set --locale or GOMME_LOCALE to one of: {known}.",
+                name=asked,
+                known=", ".join(known),
+            )
+        )
     locales.speak(name)

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from gomme.errors import GommeError
-from gomme.locales import locale_flag, worded
-from gomme.messages import fact
+from gomme.locales import locale_flag
+from gomme.messages import Message
 from gomme.writing import make_folder, write
 
 from .files import check_targets, say, write_report
@@ -27,7 +27,7 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
     constants = {name: value for name, value in given.items() if value is not None}
     for flag, file in (("--cases", cases), ("--starter", starter)):
         if file is not None and (constants or [export, cases, starter].count(None) < 2):
-            raise click.UsageError(worded("usage.alone", flag=flag))
+            raise click.UsageError(Message("Give {flag} alone", flag=flag))
     if starter is not None:
         _write_starter(starter)
     elif cases is not None:
@@ -43,14 +43,14 @@ def lesson(export: str | None, cases: str | None, starter: str | None, **given: 
 
 def _write_starter(file: str) -> None:
     if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
-        raise GommeError(fact("targets.starter-suffix", file=file))
+        raise GommeError(Message("{file} is not .py or .ipynb. End its name with one of those.", file=file))
     check_targets([file], may_replace=lambda _: False)
     from gomme.report.starter import starter
     from gomme.runner.commands import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
     command = join_command(["gomme", "check", file, *locale_flag()])
-    say(worded("targets.starter-written", file=file, command=command))
+    say(Message("Wrote {file}. Fill it in from the top, and run: {command}", file=file, command=command))
 
 
 def _write_cases(file: str) -> None:

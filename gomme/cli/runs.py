@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gomme.errors import GommeError
-from gomme.locales import worded
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.runner.ending import keep_track
 
 from .files import say, write_report
@@ -28,7 +27,7 @@ def _seconds(context: click.Context, option: click.Parameter, value: str) -> flo
     with suppress(ValueError):
         if 0 < (seconds := float(value)) < float("inf"):
             return seconds
-    raise click.BadParameter(worded("usage.above-zero"))
+    raise click.BadParameter(Message("it must be a number above 0"))
 
 
 rule_option = click.option(
@@ -70,10 +69,10 @@ def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
             near = difflib.get_close_matches(key, known, 1, 0.4) if kind == "claim" else []
             parts = {"name": name, "known": ", ".join(near or known)}
             if kind == "rule":
-                raise GommeError(fact("usage.unknown-rule", **parts))
+                raise GommeError(Message("there is no rule {name!r}. The rules are {known}.", **parts))
             if near:
-                raise GommeError(fact("usage.claim-meant", **parts))
-            raise GommeError(fact("usage.unknown-claim", **parts))
+                raise GommeError(Message("there is no claim {name!r}. Did you mean {known}?", **parts))
+            raise GommeError(Message("there is no claim {name!r}. The claims are {known}.", **parts))
     return {by_key[name.lower()] for name in names}
 
 

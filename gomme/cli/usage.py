@@ -6,23 +6,24 @@ from typing import Any
 
 import click
 
-from gomme.locales import t, worded
+from gomme.locales import translate
+from gomme.messages import Message
 
 
 class Formatter(click.HelpFormatter):
     """Looks up every text of `--help` in gomme's own catalogue."""
 
     def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
-        super().write_usage(prog, args, worded("usage.usage") + " ")
+        super().write_usage(prog, args, translate(Message("Usage:")) + " ")
 
     def write_heading(self, heading: str) -> None:
-        super().write_heading(t(heading))
+        super().write_heading(translate(Message(heading)))
 
     def write_text(self, text: str) -> None:
-        super().write_text(t(inspect.cleandoc(text)))
+        super().write_text(translate(Message(inspect.cleandoc(text))))
 
     def write_dl(self, rows: Iterable[tuple[str, str]], *args: Any, **options: Any) -> None:
-        super().write_dl([(name, t(text)) for name, text in rows], *args, **options)
+        super().write_dl([(name, translate(Message(text))) for name, text in rows], *args, **options)
 
 
 class Context(click.Context):
@@ -42,7 +43,9 @@ class Command(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         if ctx.args:
-            raise click.UsageError(worded("usage.extra-arguments", arguments=" ".join(ctx.args)), ctx)
+            raise click.UsageError(
+                Message("it takes no argument {arguments}", arguments=" ".join(ctx.args)), ctx
+            )
         return super().invoke(ctx)
 
 
@@ -51,14 +54,19 @@ class Group(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """click would cut each command's help short before it could be looked up."""
-        helps = {name: t(inspect.cleandoc(it.help or "")) for name, it in self.commands.items()}
+        helps = {
+            name: translate(Message(inspect.cleandoc(it.help or ""))) for name, it in self.commands.items()
+        }
         with formatter.section("Commands"):
             formatter.write_dl([(name, text.partition("\n")[0]) for name, text in helps.items()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.commands and not cmd_name.startswith("-"):
             known = ", ".join(self.commands)
-            raise click.UsageError(worded("usage.unknown-command", name=cmd_name, known=known), ctx)
+            raise click.UsageError(
+                Message("No such command {name!r}. The commands are {known}", name=cmd_name, known=known),
+                ctx,
+            )
         return super().get_command(ctx, cmd_name)
 
 
@@ -74,29 +82,38 @@ class Whole(click.ParamType):  # type: ignore[type-arg, unused-ignore]
         try:
             number = int(value)
         except ValueError:
-            self.fail(worded("usage.not-whole", value=value), param, ctx)
+            self.fail(Message("{value!r} is no whole number", value=value), param, ctx)
         if self._most and not 1 <= number <= self._most:
-            self.fail(worded("usage.out-of-range", value=number, most=self._most), param, ctx)
+            self.fail(
+                Message("{value} is not from 1 to {most}", value=number, most=self._most),
+                param,
+                ctx,
+            )
         return number
 
 
 def complaint(error: click.UsageError) -> str:
     """A usage error of click's own is worded anew, from its kind and its fields."""
+    said: str
     if isinstance(error, click.NoSuchOption):
         near = ", ".join(sorted(error.possibilities or ()))
-        said = worded(
-            "usage.option-meant" if near else "usage.unknown-option", name=error.option_name, near=near
+        meant = Message("No such option {name!r}. Did you mean {near}?")
+        said = (meant if near else Message("No such option {name!r}")).filled(
+            name=error.option_name, near=near
         )
     elif isinstance(error, click.BadOptionUsage):
         options = error.ctx.command.params if error.ctx else []
         is_flag = any(error.option_name in each.opts and getattr(each, "is_flag", False) for each in options)
-        said = worded("usage.takes-no-value" if is_flag else "usage.needs-a-value", name=error.option_name)
+        form = Message("{name} takes no value") if is_flag else Message("{name} needs a value")
+        said = form.filled(name=error.option_name)
     elif isinstance(error, click.MissingParameter) and error.param:
-        said = worded("usage.missing-argument", name=error.param.human_readable_name)
+        said = Message("Missing argument {name}", name=error.param.human_readable_name)
     elif isinstance(error, click.BadParameter):
         name = error.param.opts[0] if error.param else error.param_hint
-        said = worded("usage.bad-value", name=name, why=error.message)
+        said = Message("Invalid value for {name}: {why}", name=name, why=error.message)
     else:
         said = error.format_message()
     command = error.ctx.command_path if error.ctx else "gomme"
-    return worded("usage.see-help", error=said.rstrip("."), command=command).replace("?. ", "? ")
+    return translate(
+        Message("{error}. See {command} --help.", error=translate(said).rstrip("."), command=command)
+    ).replace("?. ", "? ")

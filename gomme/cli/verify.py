@@ -5,7 +5,8 @@ from contextlib import ExitStack
 
 import click
 
-from gomme.locales import worded
+from gomme.locales import translate
+from gomme.messages import Message
 
 from .files import check_targets
 from .runs import Reports, among, finish, prepare, report_options, rule_option, select
@@ -46,7 +47,12 @@ def verify(
         name: value for name, (value, lessons) in asked.items() if value is not None and value != lessons
     }
     if constants and (rules or seeds):
-        raise click.UsageError(worded("usage.pinned", flag="--rule" if rules else "--seeds"))
+        raise click.UsageError(
+            Message(
+                "{flag} is for the lesson's own constants, and cannot go with --seed, --dim or --k",
+                flag="--rule" if rules else "--seeds",
+            )
+        )
     check_targets(reports.values())
     if constants:
         return _at_other_constants(constants, topics, reports)
@@ -65,7 +71,7 @@ def verify(
         if sweeping:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(
-                sweep(last), last, worded("usage.seeds"), hidden, show_pos=True, file=sys.stderr
+                sweep(last), last, translate(Message("Seeds")), hidden, show_pos=True, file=sys.stderr
             )
             record.seeds = spread(stack.enter_context(bar))
         if reports["html"] or reports["json"]:

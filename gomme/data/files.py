@@ -16,13 +16,13 @@ from types import ModuleType
 from typing import Any, BinaryIO, TextIO
 
 from gomme.errors import GommeError
-from gomme.messages import at_line, fact, joined, why
+from gomme.messages import Message, at_line, joined, why
 
 from .spelling import option
 
 File = str | os.PathLike[str]
 GIB = 2**30
-AS_UTF8 = fact("files.save-as-utf8")
+AS_UTF8 = Message("Save it as UTF-8.")
 PREAMBLE = 20
 """How many lines a title and a header may take up."""
 
@@ -56,9 +56,9 @@ def unpacked_name(file: File) -> Path:
 
 def check_size(file: File, gib: int, remedy: str) -> None:
     if not os.path.exists(file):
-        raise GommeError(fact("files.absent", file=str(file)))
+        raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
     if not os.path.isfile(file):
-        raise GommeError(fact("files.not-plain", file=str(file)))
+        raise GommeError(Message("{file}: not a plain file. Check the path.", file=str(file)))
     if unpacked_name(file).suffix.lower() in (
         ".zip",
         ".npz",
@@ -69,9 +69,15 @@ def check_size(file: File, gib: int, remedy: str) -> None:
         ".bz2",
         ".xz",
     ):
-        raise GommeError(fact("files.packed", file=str(file)))
+        raise GommeError(
+            Message(
+                "{file} is a packed file. Unpack it, or save it as plain CSV, text or .npy.", file=str(file)
+            )
+        )
     if os.path.getsize(file) > gib * GIB:
-        raise GommeError(fact("files.too-large", file=str(file), n=gib, remedy=remedy))
+        raise GommeError(
+            Message("{file} is over the limit of {n} GiB. {remedy}", file=str(file), n=gib, remedy=remedy)
+        )
 
 
 class _Limited(io.RawIOBase):
@@ -86,7 +92,11 @@ class _Limited(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         self._given += (count := int(self._stream.readinto(buffer)))
         if self._given > self._gib * GIB:
-            raise GommeError(fact("files.holds-too-much", file=str(self._name), n=self._gib))
+            raise GommeError(
+                Message(
+                    "{file} holds over the limit of {n} GiB. Give it less.", file=str(self._name), n=self._gib
+                )
+            )
         return count
 
 
@@ -97,14 +107,16 @@ def bytes_of(file: File, gib: int) -> Iterator[BinaryIO]:
             yield io.BufferedReader(_Limited(stream, file, gib), 2**20)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise GommeError(
-            fact(
-                "files.broken-gzip",
+            Message(
+                "{file} is not a whole gzip file ({error}). Pack or download it again.",
                 file=str(file),
                 error=str(error),
             )
         ) from error
     except OSError as error:
-        raise GommeError(fact("files.unreadable", file=str(file), why=why(error))) from error
+        raise GommeError(
+            Message("cannot read {file}: {why}. Check its permissions.", file=str(file), why=why(error))
+        ) from error
 
 
 @contextmanager
@@ -120,7 +132,7 @@ def text_of(file: File, encoding: str, remedy: str = "", gib: int = 4) -> Iterat
         raise refuse(
             file,
             _undecodable_line(file, encoding),
-            fact("files.undecodable", encoding=encoding, remedy=remedy),
+            Message("it is not {encoding} text. {remedy}", encoding=encoding, remedy=remedy),
         ) from error
     except LookupError as error:
         if type(error) is not LookupError:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gomme.messages import NUMBERS, Message, fact
+from gomme.messages import NUMBERS, Message
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
@@ -47,37 +47,24 @@ def locale_flag() -> list[str]:
     return [] if _spoken.name == ENGLISH else ["--locale", _spoken.name]
 
 
-def translate(text: Any, dress: Callable[[str], str] = str) -> Any:
-    """A message in the reader's language, and anything else as it is. The page dresses templates as HTML."""
-    if isinstance(text, list):
-        return [translate(each) for each in text]
+def translate(text: str, dress: Callable[[str], str] = str) -> str:
+    """A message in the reader's language, and any other text as it is. The page dresses templates as HTML."""
     if not isinstance(text, Message):
         return text
     if callable(text.template):
-        return text.template(**{name: translate(part) for name, part in text.parts.items()})
+        return text.template(**{name: _part(part, str) for name, part in text.parts.items()})
     if NUMBERS.fullmatch(text.template):
         return text.template.replace(".", _spoken.decimal_mark)
-    template = dress(text.template and _spoken.catalogue.gettext(text.template))
-    parts = {name: translate(part, dress) for name, part in text.parts.items()}
+    if text.forms:
+        template = dress(_spoken.catalogue.ngettext(*text.forms, text.parts["n"]))
+    else:
+        template = dress(text.template and _spoken.catalogue.gettext(text.template))
+    parts = {name: _part(part, dress) for name, part in text.parts.items()}
     return template.format(**parts) if parts else template
 
 
-def t(template: str, /, **parts: object) -> str:
-    """One of gomme's own texts, in the reader's language."""
-    said: str = translate(Message(template, **parts))
-    return said
-
-
-def worded(key: str, /, **parts: object) -> str:
-    """A fact, in the reader's language."""
-    said: str = translate(fact(key, **parts))
-    return said
-
-
-def tn(one: str, many: str, n: int, /, **parts: object) -> str:
-    """The same, where it depends on a count, which is the part {n}."""
-    template = _spoken.catalogue.ngettext(one, many, n)
-    return template.format(n=n, **{name: translate(part) for name, part in parts.items()})
+def _part(part: Any, dress: Callable[[str], str]) -> Any:
+    return [_part(each, dress) for each in part] if isinstance(part, list) else translate(part, dress)
 
 
 def nearest(asked: str, names: Iterable[Message], n: int) -> list[str]:

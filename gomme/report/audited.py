@@ -1,16 +1,14 @@
 """What `gomme audit` prints: the summary, and then a line for each finding."""
 
-from click import style
-
-from gomme.locales import t, tn, translate
-from gomme.messages import joined
+from gomme.locales import translate
+from gomme.messages import Message, joined
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Finding, Record
 
 from .conclusions import conclusion
 from .findings import choices, is_open, moved, said, tallies, where
 from .terminal import COLOURS, Lines, bold, trouble
-from .text import printable, wrap
+from .text import printable, style, wrap
 from .wording import RESTATED, at_constants, credit, deciding, on_trust, verdict_count
 
 
@@ -32,7 +30,7 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
         sentences.append(verdict_count(record))
     if record.updated is not None:
         sentences.append(
-            tn(
+            Message.counted(
                 "Wrote {file}, with {n} figure or line brought up to date.",
                 "Wrote {file}, with {n} figures and lines brought up to date.",
                 len(record.updated),
@@ -41,7 +39,7 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
         )
     elif record.marked is not None:
         sentences.append(
-            tn(
+            Message.counted(
                 "Wrote {file}, with {n} new mark. Review it: a figure may equal its source by chance.",
                 "Wrote {file}, with {n} new marks. Review them: a figure may equal its source by chance.",
                 len(record.marked),
@@ -49,22 +47,24 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
             )
         )
     elif rewriting_was_asked and not any(finding.kind == "rule" for finding in record.findings):
-        sentences.append(t("Nothing was written, for a statement was not run to its end."))
+        sentences.append(Message("Nothing was written, for a statement was not run to its end."))
     elif rewriting_was_asked:
-        sentences.append(t("Nothing was written, for the code breaks a rule. Mend that, or give --no-rules."))
+        sentences.append(
+            Message("Nothing was written, for the code breaks a rule. Mend that, or give --no-rules.")
+        )
     for sentence in sentences:
         yield from wrap(sentence)
 
 
 def _changes(record: Record) -> Lines:
     for finding in record.updated or ():
-        change = t(
+        change = Message(
             "updated {old} to {new}",
-            old=finding.written or t("nothing"),
-            new=finding.measured or t("nothing"),
+            old=finding.written or Message("nothing"),
+            new=finding.measured or Message("nothing"),
         )
         source = f" ({translate(finding.figure)})" if finding.figure else ""
-        yield printable(where(record, finding) + change + source)
+        yield printable(where(record, finding) + translate(change) + source)
 
 
 def _findings(record: Record) -> Lines:
@@ -78,7 +78,7 @@ def _findings(record: Record) -> Lines:
             yield from (printable(f"    {mark}") for mark in choices(finding))
     if record.marked is None and any(choices(finding) for finding in shown):
         yield ""
-        yield from wrap(t("To confirm these figures, run again with --mark OUT, and review its marks."))
+        yield from wrap(Message("To confirm these figures, run again with --mark OUT, and review its marks."))
 
 
 def _sources(record: Record, finding: Finding) -> str:
@@ -96,7 +96,7 @@ def _rules(record: Record) -> Lines:
     for scenario in (record.scenarios[place] for place in record.divergences):
         yield from [*bold(joined(": ", [scenario.topic, scenario.name]), "red"), *trouble(scenario, 2)]
     for reason in dict.fromkeys(scenario.reason for scenario in record.having("not checked")):
-        yield from wrap(t("Some rules are not checked: {reason}.", reason=reason))
+        yield from wrap(Message("Some rules are not checked: {reason}.", reason=reason))
 
 
 def _claims(record: Record) -> Lines:
@@ -110,10 +110,14 @@ def _claims(record: Record) -> Lines:
             yield from _claim(record, claim)
     for verdict, names in brief.items():
         if names and verdict:
-            yield from wrap(t("{verdict}, by line: {claims}", verdict=t(verdict), claims=", ".join(names)))
+            yield from wrap(
+                Message("{verdict}, by line: {claims}", verdict=Message(verdict), claims=", ".join(names))
+            )
         elif names:
             yield from wrap(
-                t("not judged, for no sentence is known to state them: {claims}", claims=", ".join(names))
+                Message(
+                    "not judged, for no sentence is known to state them: {claims}", claims=", ".join(names)
+                )
             )
     yield from [*wrap(RESTATED), *wrap(credit())]
 
@@ -121,13 +125,18 @@ def _claims(record: Record) -> Lines:
 def _claim(record: Record, claim: Claim) -> Lines:
     verdict = str(claim.verdict)
     for line in claim.lines:
-        word = style(t(verdict), COLOURS.get(verdict))
-        yield printable(f"{record.subject}:{line}: ") + f"{word}: {claim.id}{moved(record, claim)}"
-    indent = 4 + len(t("unmet"))
+        word = style(Message(verdict), COLOURS.get(verdict))
+        yield printable(f"{record.subject}:{line}: ") + f"{word}: {claim.id}{translate(moved(record, claim))}"
+    indent = 4 + len(translate(Message("unmet")))
     if verdict != "holds" or claim.verdict != claim.in_the_lesson:
-        yield from wrap(claim.says, indent, "  " + t("claim"))
-        yield from wrap(claim.finding, indent, "  " + t("found"))
+        yield from wrap(claim.says, indent, Message("claim"), 2)
+        yield from wrap(claim.finding, indent, Message("found"), 2)
         for met, condition in map(deciding, claim.conditions):
-            yield from wrap(condition, indent, f"  {met}")
+            yield from wrap(condition, indent, met, 2)
     if verdict == "refuted" == claim.in_the_lesson and not record.constants:
-        yield from wrap(joined(" ", (text for text, _ in paragraphs(claim.text))), indent, "  " + t("why"))
+        yield from wrap(
+            joined(" ", (text for text, _ in paragraphs(claim.text))),
+            indent,
+            Message("why"),
+            2,
+        )

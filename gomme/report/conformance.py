@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from gomme.locales import t, tn
-from gomme.messages import joined
+from gomme.messages import MISSING, Message, joined
 from gomme.spec.record import Record
 
 from .terminal import Lines, bold, summary, tally, trouble
@@ -13,14 +12,18 @@ from .wording import divergence, first_gap, on_trust, other_failures, when_mende
 
 
 def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) -> str:
-    lines = [*bold(t("Checked {subject} against the lesson", subject=record.subject)), "", *_missing(record)]
+    lines = [
+        *bold(Message("Checked {subject} against the lesson", subject=record.subject)),
+        "",
+        *_missing(record),
+    ]
     lines += _figures(record) if every_figure else _divergences(record)
     lines += [*tally(record), "", *_not_checked(record), *(_against_the_list(record) if with_list else ())]
     lines += [*wrap(on_trust(record)), *summary(record)]
     if record.result == "incomplete" and record.status(partial):
         excusable = not record.status(partial=True)
-        lines += wrap(t("Offer what is missing, or accept the gaps with --partial.")) * excusable
-        lines += wrap(t("With no function checked at all, --partial does not let it pass.")) * (
+        lines += wrap(Message("Offer what is missing, or accept the gaps with --partial.")) * excusable
+        lines += wrap(Message("With no function checked at all, --partial does not let it pass.")) * (
             partial and not excusable
         )
     return "\n".join(lines)
@@ -41,10 +44,10 @@ def _against_the_list(record: Record) -> Lines:
         each for each in record.scenarios if each.status != "passed" and not each.known and each not in stale
     ]
     if not record.having("passed"):
-        yield from [*bold(t("No scenario passes, and a list cannot excuse that."), "red"), ""]
+        yield from [*bold(Message("No scenario passes, and a list cannot excuse that."), "red"), ""]
     for title, scenarios in (
-        (t("These now pass. Take them off the list:"), stale),
-        (t("Not on the list:"), new),
+        (Message("These now pass. Take them off the list:"), stale),
+        (Message("Not on the list:"), new),
     ):
         if scenarios:
             yield from [*bold(title, "red"), *(f"  {each.id}  # {each.name}" for each in scenarios), ""]
@@ -54,9 +57,9 @@ def _divergences(record: Record) -> Lines:
     titles = {rule.id: rule.title for rule in record.rules}
     for place, scenario in enumerate(record.scenarios[place] for place in record.divergences):
         yield from bold(divergence(scenario, place), "red")
-        yield from wrap(joined(". ", [scenario.topic, titles[scenario.topic]]), 16, "  " + t("rule"))
-        yield from wrap(scenario.name, 16, "  " + t("scenario"))
-        yield from wrap(when_mended(scenario), 16, "  " + t("shown"))
+        yield from wrap(joined(". ", [scenario.topic, titles[scenario.topic]]), 16, Message("rule"), 2)
+        yield from wrap(scenario.name, 16, Message("scenario"), 2)
+        yield from wrap(when_mended(scenario), 16, Message("shown"), 2)
         lines = list(trouble(scenario, 2))
         yield from lines if lines[-1] == "" else [*lines, ""]
     if sentences := other_failures(record):
@@ -67,14 +70,17 @@ def _figures(record: Record) -> Lines:
     wrong = {check.name: check for each in record.scenarios for check in each.checks if not check.holds}
     if wrong:
         yield from bold(
-            tn("{n} figure differs or is missing", "{n} figures differ or are missing", len(wrong)), "red"
+            Message.counted(
+                "{n} figure differs or is missing", "{n} figures differ or are missing", len(wrong)
+            ),
+            "red",
         )
         for check in wrong.values():
             parts = {"figure": check.name, "expected": check.expected, "observed": check.observed}
-            if check.observed == "missing":
-                yield from wrap(t("{figure}: expected {expected}, but it is missing", **parts), 2)
+            if check.observed is MISSING:
+                yield from wrap(Message("{figure}: expected {expected}, but it is missing", **parts), 2)
             else:
-                yield from wrap(t("{figure}: expected {expected}, observed {observed}", **parts), 2)
+                yield from wrap(Message("{figure}: expected {expected}, observed {observed}", **parts), 2)
         yield ""
 
 
@@ -82,7 +88,7 @@ def _not_checked(record: Record) -> Lines:
     reasons = Counter(scenario.reason for scenario in record.having("not checked"))
     for reason, number in reasons.items():
         yield from wrap(
-            tn(
+            Message.counted(
                 "{n} scenario not checked: {reason}.",
                 "{n} scenarios not checked: {reason}.",
                 number,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gomme.locales import t, tn, translate
+from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.catalogue import RULES, SCOPES
 from gomme.spec.record import Claim, Finding, Record
@@ -13,7 +13,7 @@ IN_PROSE = ("digits", "words", "fraction", "code")
 
 def where(record: Record, finding: Finding) -> str:
     """A place in the form that editors and CI logs can follow."""
-    cell = t("cell {cell}", cell=finding.cell) + ": " if finding.cell else ""
+    cell = translate(Message("cell {cell}", cell=finding.cell)) + ": " if finding.cell else ""
     return f"{record.subject}:{finding.line}: {cell}"
 
 
@@ -69,7 +69,7 @@ def _unconfirmed(finding: Finding, written: str) -> str:
         return Message("no result: {written}", written=written)
     if finding.grade == "traced":
         count = len(finding.sources) + finding.more_sources
-        return tn(
+        return Message.counted(
             "traced: {written} equals {n} source",
             "traced: {written} equals {n} sources",
             count,
@@ -100,14 +100,14 @@ def choices(finding: Finding) -> list[str]:
 def moved(record: Record, claim: Claim) -> str:
     """What other constants mean for a claim, as the end of a line."""
     if claim.verdict and claim.in_the_lesson and claim.verdict != claim.in_the_lesson:
-        return t(", where the lesson's verdict is {verdict}", verdict=Message(claim.in_the_lesson))
+        return Message(", where the lesson's verdict is {verdict}", verdict=Message(claim.in_the_lesson))
     if (
         claim.verdict
         and record.command == "audit"
         and record.constants
         and claim.scope == SCOPES["this-seed"]
     ):
-        return t(", but reread it: it speaks of one run")
+        return Message(", but reread it: it speaks of one run")
     return ""
 
 
@@ -115,38 +115,40 @@ def conclusion(record: Record) -> str:
     statuses = Counter(finding.status for finding in record.findings)
     grades = Counter(finding.grade for finding in record.findings)
     if wrong := statuses["failed"] or len(record.having("failed")):
-        return tn("{n} thing in the text needs mending.", "{n} things in the text need mending.", wrong)
+        return Message.counted(
+            "{n} thing in the text needs mending.", "{n} things in the text need mending.", wrong
+        )
     if unbacked := grades["unbacked"]:
-        return tn(
+        return Message.counted(
             "Nothing is shown to be wrong, but {n} figure is unbacked.",
             "Nothing is shown to be wrong, but {n} figures are unbacked.",
             unbacked,
         )
     if traced := grades["traced"]:
-        return tn(
+        return Message.counted(
             "Nothing is shown to be wrong, but {n} figure is only traced, and not confirmed.",
             "Nothing is shown to be wrong, but {n} figures are only traced, and not confirmed.",
             traced,
         )
     if record.result != "holds":
-        return t("Nothing differs, but not all was checked.")
-    return t("The text's figures are right.")
+        return Message("Nothing differs, but not all was checked.")
+    return Message("The text's figures are right.")
 
 
 def tallies(record: Record) -> list[str]:
     """What an audit checked. The grades are counted apart, and what the text has none of is left out."""
-    sentences = [t("Figures in digits: {grades}.", grades=_grades(record, "digits"))]
+    sentences: list[str] = [Message("Figures in digits: {grades}.", grades=_grades(record, "digits"))]
     if words := _grades(record, "words", "fraction", "code", only_those_found=True):
-        sentences.append(t("Number words and codes: {grades}.", grades=words))
+        sentences.append(Message("Number words and codes: {grades}.", grades=words))
     if assertions := _share(record, "assertion"):
-        sentences.append(t("Assertions: {share} hold.", share=assertions))
+        sentences.append(Message("Assertions: {share} hold.", share=assertions))
     if lines := _share(record, "printed"):
-        sentences.append(t("Printed blocks: {lines} lines are what the code prints.", lines=lines))
+        sentences.append(Message("Printed blocks: {lines} lines are what the code prints.", lines=lines))
     if record.not_run:
-        sentences.append(t("Blocks that were not run: {n}.", n=len(record.not_run)))
+        sentences.append(Message("Blocks that were not run: {n}.", n=len(record.not_run)))
     if rules := [scenario.status for scenario in record.scenarios if scenario.topic in RULES]:
         parts = {"some": rules.count("passed"), "all": len(rules)}
-        sentences.append(t("Code: {some} of the rules' {all} scenarios pass.", **parts))
+        sentences.append(Message("Code: {some} of the rules' {all} scenarios pass.", **parts))
     return sentences
 
 
@@ -154,15 +156,15 @@ def _grades(record: Record, *kinds: str, only_those_found: bool = False) -> str:
     found = [finding for finding in record.findings if finding.kind in kinds]
     counts = Counter("wrong" if finding.status == "failed" else finding.grade for finding in found)
     words = {
-        "confirmed": t("{n} confirmed", n=counts["confirmed"]),
-        "wrong": t("{n} wrong", n=counts["wrong"]),
-        "traced": t("{n} traced", n=counts["traced"]),
-        "unbacked": t("{n} unbacked", n=counts["unbacked"]),
-        "no result": t("{n} no result", n=counts["no result"]),
+        "confirmed": Message("{n} confirmed", n=counts["confirmed"]),
+        "wrong": Message("{n} wrong", n=counts["wrong"]),
+        "traced": Message("{n} traced", n=counts["traced"]),
+        "unbacked": Message("{n} unbacked", n=counts["unbacked"]),
+        "no result": Message("{n} no result", n=counts["no result"]),
     }
     return joined(", ", (text for grade, text in words.items() if counts[grade] or not only_those_found))
 
 
 def _share(record: Record, kind: str) -> str:
     statuses = [finding.status for finding in record.findings if finding.kind == kind]
-    return t("{some} of {all}", some=statuses.count("passed"), all=len(statuses)) if statuses else ""
+    return Message("{some} of {all}", some=statuses.count("passed"), all=len(statuses)) if statuses else ""

@@ -6,7 +6,8 @@ Names stay English, for CI follows a case by its name. Messages are in the reade
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gomme.locales import t, translate
+from gomme.locales import translate
+from gomme.messages import Message
 from gomme.spec.record import Finding, Record, Scenario
 
 from .findings import said, where
@@ -40,12 +41,16 @@ def render(record: Record) -> bytes:
 def _case(scenario: Scenario) -> Element:
     case = Element("testcase", classname=scenario.topic, name=scenario.name, time=f"{scenario.seconds:.3f}")
     if scenario.known:
-        SubElement(case, "skipped", message=t("a known failure"))
+        SubElement(case, "skipped", message=translate(Message("a known failure")))
     elif scenario.status == "failed":
-        lines = [printable(f"{t(label)}: {translate(text)}") for label, text in failure_rows(scenario)]
+        lines = [
+            printable(f"{translate(label)}: {translate(text)}") for label, text in failure_rows(scenario)
+        ]
         SubElement(case, "failure", message="; ".join(lines[:4])).text = "\n".join(lines)
     elif scenario.status == "not checked":
-        SubElement(case, "skipped", message=printable(t("not checked: {reason}", reason=scenario.reason)))
+        SubElement(
+            case, "skipped", message=printable(Message("not checked: {reason}", reason=scenario.reason))
+        )
     if scenario.checks:
         SubElement(case, "system-out").text = printable(translate(scenario.measured))
     return case

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from gomme.classroom.marking import Marked
 from gomme.classroom.remarks import Handed, between_classmates
-from gomme.locales import t, tn, translate
+from gomme.locales import translate
+from gomme.messages import Message, joined
 from gomme.spec.record import Scenario
 from gomme.subjects.names import STAGES
 
@@ -41,8 +42,8 @@ def row_of(marked: Marked) -> Row:
         first = translate(record.fault).removeprefix(f"{record.subject}: ")
         remarks = [first]
     else:
-        first = f"{t(str(leads[0].stage))}: {_failed(leads[0])}" if leads else translate(first_gap(record))
-        remarks = [f"{t(stage)}: {translate(reason)}" for stage, reason in record.reasons.items()]
+        first = _at_stage(leads[0].stage, _failed(leads[0])) if leads else translate(first_gap(record))
+        remarks = [_at_stage(stage, reason) for stage, reason in record.reasons.items()]
     return Row(
         Handed(student, student.name or record.subject, marked.digest),
         record.subject,
@@ -51,12 +52,16 @@ def row_of(marked: Marked) -> Row:
         str(first),
         _cause(leads[0]) if leads and not record.fault else "",
         [*remarks, *(str(translate(remark)) for remark in record.remarks)],
-        [f"{t(str(lead.stage))}: {_cause(lead) or _failed(lead)}" for lead in leads],
+        [_at_stage(lead.stage, _cause(lead) or _failed(lead)) for lead in leads],
     )
 
 
+def _at_stage(stage: str | None, text: str) -> str:
+    return printable(joined(": ", [Message(str(stage)), text]))
+
+
 def _result(result: str) -> str:
-    return t("conforms") if result == "holds" else t(result)
+    return translate(Message("conforms") if result == "holds" else Message(result))
 
 
 def _cause(scenario: Scenario) -> str:
@@ -65,7 +70,7 @@ def _cause(scenario: Scenario) -> str:
 
 def _failed(scenario: Scenario) -> str:
     """A scenario's name states a rule, and must not be read as the mistake."""
-    return t('fails the scenario "{name}"', name=scenario.name)
+    return Message('fails the scenario "{name}"', name=scenario.name)
 
 
 def _as_text(cell: str) -> str:
@@ -75,14 +80,21 @@ def _as_text(cell: str) -> str:
 
 
 def _about_classmates(rows: Sequence[Row]) -> list[list[str]]:
-    return [translate(remarks) for remarks in between_classmates([row.handed for row in rows])]
+    return [[*map(translate, remarks)] for remarks in between_classmates([row.handed for row in rows])]
 
 
 def as_csv(rows: Sequence[Row], separator: str) -> bytes:
     """The byte-order mark tells Excel that it is UTF-8."""
     writer = csv.writer(text := io.StringIO(), delimiter=separator)
-    headings = [t("file"), t("result"), *map(t, STAGES), t("total"), t("first divergence"), t("likely cause")]
-    writer.writerow([*headings, t("student"), t("id"), t("remarks")])
+    headings = [
+        Message("file"),
+        Message("result"),
+        *map(Message, STAGES),
+        Message("total"),
+        Message("first divergence"),
+        Message("likely cause"),
+    ]
+    writer.writerow(map(translate, [*headings, Message("student"), Message("id"), Message("remarks")]))
     for row, more in zip(rows, _about_classmates(rows), strict=True):
         student, remarks = row.handed.student, BETWEEN_REMARKS.join([*row.remarks, *more])
         texts = map(_as_text, [row.first_divergence, row.cause, student.name, student.id, remarks])
@@ -102,22 +114,24 @@ def progress(row: Row, done: int, count: int) -> str:
 def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
     lines = []
     if mistakes := Counter(mistake for row in rows for mistake in row.mistakes):
-        lines += ["", *bold(t("The most common mistakes"))]
+        lines += ["", *bold(Message("The most common mistakes"))]
         for text, count in mistakes.most_common(COMMONEST):
             lines += wrap(text, 8, f"{count:>6}")
     pairs = zip(rows, _about_classmates(rows), strict=True)
     if remarks := [f"{row.handed.called}: {remark}" for row, more in pairs for remark in more]:
-        lines += ["", *bold(t("Remarks, which change no mark"))]
+        lines += ["", *bold(Message("Remarks, which change no mark"))]
         lines += [line for remark in remarks for line in wrap(remark, 4, "  -")]
     if passed_over:
-        lines += ["", *wrap(t("Not taken for a submission: {files}.", files=", ".join(passed_over)))]
+        lines += ["", *wrap(Message("Not taken for a submission: {files}.", files=", ".join(passed_over)))]
     tally = Counter(row.result for row in rows)
-    counts = t(
+    counts = Message(
         "{holds} conforming, {differs} differing, {incomplete} incomplete, {faulty} that could not be run",
         holds=tally["holds"],
         differs=tally["differs"],
         incomplete=tally["incomplete"],
         faulty=tally["could not run"],
     )
-    last = tn("{n} submission: {counts}.", "{n} submissions: {counts}.", len(rows), counts=counts)
+    last = Message.counted(
+        "{n} submission: {counts}.", "{n} submissions: {counts}.", len(rows), counts=counts
+    )
     return "\n".join([*lines, "", *bold(last)])

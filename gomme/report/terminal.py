@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from click import style
-
-from gomme.locales import t, translate
+from gomme.locales import translate
 from gomme.messages import Message
 from gomme.spec.record import Record, Scenario
 
 from .conclusions import conclusion
-from .text import WIDTH, printable, wrap
+from .text import WIDTH, printable, style, wrap
 from .wording import failure_rows, measured, scenario_count, verdict_count
 
 Lines = Iterator[str]
@@ -20,11 +18,11 @@ COLOURS |= {"holds": "green", "qualified": "yellow", "refuted": "magenta", "unch
 
 def margin() -> int:
     """How wide a mark is."""
-    return 3 + max(len(t(word)) for word in MARKS.values())
+    return 3 + max(len(translate(word)) for word in MARKS.values())
 
 
 def mark(status: str) -> str:
-    return style(f"  {t(MARKS[status])}".ljust(margin()), COLOURS[status])
+    return style(f"  {translate(MARKS[status])}".ljust(margin()), COLOURS[status])
 
 
 def bold(text: str, colour: str | None = None) -> list[str]:
@@ -32,7 +30,9 @@ def bold(text: str, colour: str | None = None) -> list[str]:
 
 
 def heading(title: str, note: str) -> str:
-    return style(title, bold=True) + style(f" {t(note)}".rjust(WIDTH - len(title)), COLOURS.get(note))
+    return style(title, bold=True) + style(
+        f" {translate(Message(note))}".rjust(WIDTH - len(title)), COLOURS.get(note)
+    )
 
 
 def named(scenario: Scenario, bold: bool = False) -> list[str]:
@@ -62,11 +62,11 @@ def trouble(scenario: Scenario, indent: int) -> Lines:
             yield from ["", *wrap(text, indent), ""]
         elif label == "call" and text.startswith("{"):  # a request stays on one line, to be pasted
             yield from (
-                " " * indent + t("request").ljust(14) + printable(line)
+                " " * indent + translate(Message("request")).ljust(14) + printable(line)
                 for line in translate(text).splitlines()
             )
         else:
-            yield from wrap(text, indent + 14, " " * indent + t(label))
+            yield from wrap(text, indent + 14, label, indent)
 
 
 def tally(record: Record) -> Lines:

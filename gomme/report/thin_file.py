@@ -4,7 +4,8 @@ import os
 import re
 from collections.abc import Iterator
 
-from gomme.locales import t
+from gomme.locales import translate
+from gomme.messages import Message
 from gomme.subjects.subject import ThinFile
 
 from .text import printable, wrap
@@ -35,26 +36,28 @@ def draft(thin: ThinFile, missing: list[str]) -> Iterator[str]:
     module, homes = thin["module"], thin["names"]
     file = os.path.normpath(os.path.join(thin["folder"], "thin.py"))
     yield from wrap(
-        t(
+        Message(
             "If your code has these under other names, correct this draft,"
             " save it as {file}, and check that:",
             file=file,
         )
     )
     if not all(part.isidentifier() for part in module.split(".")):
-        yield from wrap(t("Python cannot import a file of this name, so first rename yours mine.py."))
+        yield from wrap(Message("Python cannot import a file of this name, so first rename yours mine.py."))
         homes = {name: "mine" if home == module else home for name, home in homes.items()}
         module = "mine"
 
     lines = [f"from {module} import *"]
     for name in missing:
         alike = [own for own in homes if _may_stand_for(own, name)]
-        own = min(alike, key=len, default=t("YOUR_{name}", name=name.upper()))
+        own = min(alike, key=len, default=translate(Message("YOUR_{name}", name=name.upper())))
         lines.append(f"from {homes.get(own, module)} import {own} as {name}")
     if "main" in homes:
         lines += [f"from {homes['main']} import main", "main()"]
     yield from ["", *(printable(f"    {line}") for line in lines), ""]
-    yield from wrap(t("Documents and queries need the lesson's field names too, such as kod and metin."))
+    yield from wrap(
+        Message("Documents and queries need the lesson's field names too, such as kod and metin.")
+    )
     yield ""
 
 

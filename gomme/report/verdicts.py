@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from click import style
-
-from gomme.locales import decimal, t, translate
-from gomme.messages import joined
+from gomme.locales import decimal, translate
+from gomme.messages import Message, joined
 from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Record, Scenario, Step
 
 from .conclusions import conclusion
 from .terminal import COLOURS, Lines, bold, heading, margin, named, scenario_lines, summary, tally, trouble
-from .text import WIDTH, columns, wrap
+from .text import WIDTH, columns, style, wrap
 from .wording import NO_VERDICT, RESTATED, at_constants, credit, deciding, place, verdict_count
 
 
@@ -25,14 +23,16 @@ def in_brief(record: Record, with_seeds: bool) -> str:
     for verdict in (None, "refuted", "qualified"):
         lines += [line for claim in record.claims if claim.verdict == verdict for line in _claim(claim)]
     for claim in (claim for claim in record.claims if claim.caveat):
-        lines += [_label(claim), *_row(t("but"), claim.caveat)]
+        lines += [_label(claim), *_row(Message("but"), claim.caveat)]
     lines += [
         "",
         *(_seeds(record.seeds) if with_seeds and record.seeds else ()),
         *wrap(RESTATED),
         *wrap(credit()),
     ]
-    return "\n".join([*lines, *wrap(t("See more with --verbose, --rule GM5, --claim ID or --html FILE."))])
+    return "\n".join(
+        [*lines, *wrap(Message("See more with --verbose, --rule GM5, --claim ID or --html FILE."))]
+    )
 
 
 def at_other_constants(record: Record, every_claim: bool) -> str:
@@ -43,11 +43,11 @@ def at_other_constants(record: Record, every_claim: bool) -> str:
     same: dict[str, list[str]] = {verdict: [] for verdict in VERDICTS}
     for claim in record.claims:
         if every_claim or not claim.verdict or claim.verdict != claim.in_the_lesson:
-            lines += [*_claim(claim), *_row(t("was"), t(str(claim.in_the_lesson))), ""]
+            lines += [*_claim(claim), *_row(Message("was"), Message(str(claim.in_the_lesson))), ""]
         else:
             same[claim.verdict].append(claim.id)
     for verdict, names in same.items():
-        lines += wrap(", ".join(names), _indent(), t(verdict))
+        lines += wrap(", ".join(names), _indent(), Message(verdict))
     return "\n".join([*lines, "", *wrap(RESTATED), *wrap(credit())])
 
 
@@ -61,8 +61,8 @@ def in_detail(record: Record, experiments: bool) -> str:
         if experiments:
             lines += _experiment(claim, scenarios)
             continue
-        lines += [*_claim(claim), *_row(t("but"), claim.caveat), *_figures("", claim.caveat_figure)]
-        lines += _row(t("true of"), claim.scope or "", 4)
+        lines += [*_claim(claim), *_row(Message("but"), claim.caveat), *_figures("", claim.caveat_figure)]
+        lines += _row(Message("true of"), claim.scope or "", 4)
         lines += [line for each in scenarios if each.status != "passed" for line in scenario_lines(each)]
     if record.claims:
         lines += [""] * (not experiments) + [*wrap(RESTATED), *wrap(credit()), ""]
@@ -72,18 +72,20 @@ def in_detail(record: Record, experiments: bool) -> str:
 
 
 def _indent() -> int:
-    return 1 + max(len(t(word)) for word in (*VERDICTS, NO_VERDICT))
+    return 1 + max(len(translate(Message(word))) for word in (*VERDICTS, NO_VERDICT))
 
 
 def _label(claim: Claim) -> str:
     word = style(
-        t(claim.verdict or NO_VERDICT).ljust(_indent()), COLOURS.get(claim.verdict or "failed"), bold=True
+        translate(Message(claim.verdict or NO_VERDICT)).ljust(_indent()),
+        COLOURS.get(claim.verdict or "failed"),
+        bold=True,
     )
-    return word + claim.id + place(claim).rjust(WIDTH - _indent() - len(claim.id))
+    return word + claim.id + translate(place(claim)).rjust(WIDTH - _indent() - len(claim.id))
 
 
 def _row(label: str, text: str, inset: int = 5) -> list[str]:
-    return wrap(text, _indent(), " " * inset + label)
+    return wrap(text, _indent(), label, inset)
 
 
 def _figures(label: str, text: str) -> list[str]:
@@ -92,8 +94,8 @@ def _figures(label: str, text: str) -> list[str]:
 
 def _claim(claim: Claim) -> Lines:
     yield _label(claim)
-    yield from _row(t("claim"), claim.says)
-    yield from _row(t("found"), claim.finding)
+    yield from _row(Message("claim"), claim.says)
+    yield from _row(Message("found"), claim.finding)
     for met, condition in map(deciding, claim.conditions):
         yield from _figures(met, condition)
 
@@ -101,11 +103,11 @@ def _claim(claim: Claim) -> Lines:
 def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:
     yield heading(claim.id, claim.verdict or NO_VERDICT)
     for label, text in (
-        (t("claim"), claim.says),
-        (t("where"), joined(": ", [place(claim), claim.section])),
-        (t("true of"), claim.scope or ""),
+        (Message("claim"), claim.says),
+        (Message("where"), joined(": ", [place(claim), claim.section])),
+        (Message("true of"), claim.scope or ""),
     ):
-        yield from wrap(text, 11, f"  {label}")
+        yield from wrap(text, 11, label, 2)
     for paragraph, _ in paragraphs(claim.text):
         yield from ["", *wrap(paragraph, 2)]
     for scenario in scenarios:
@@ -125,24 +127,27 @@ def _step(step: Step, indent: int, in_criterion: bool) -> Lines:
     rows = [(check.name, check.expected, check.observed) for check in step.checks]
     if in_criterion:
         for met, condition in map(deciding, step.checks):
-            yield from wrap(condition, indent + 4 + len(t("unmet")), " " * (indent + 2) + met)
+            yield from wrap(condition, indent + 4 + len(translate(Message("unmet"))), met, indent + 2)
     elif step.table and rows:
-        yield from columns([("", t("expected"), t("measured")), *rows], indent + 2)
+        yield from columns([("", Message("expected"), Message("measured")), *rows], indent + 2)
     elif rows:
         yield from (
-            style(line, "cyan") for line in wrap(joined(" ", [t("measured"), rows[0][2]]), indent + 2)
+            style(line, "cyan") for line in wrap(joined(" ", [Message("measured"), rows[0][2]]), indent + 2)
         )
 
 
 def _seeds(seeds: dict[str, Any]) -> Lines:
     rows = [
         (
-            t(name),
+            Message(name),
             decimal(it["lesson"]),
             decimal(it["mean"]),
             "-".join(decimal(it[end], ".3f") for end in ("low", "high")),
         )
         for name, it in seeds["figures"].items()
     ]
-    yield from bold(t("Over seeds 1 to {last}", last=seeds["count"]))
-    yield from [*columns([("", t("lesson's seed"), t("mean"), t("central 95%")), *rows]), ""]
+    yield from bold(Message("Over seeds 1 to {last}", last=seeds["count"]))
+    yield from [
+        *columns([("", Message("lesson's seed"), Message("mean"), Message("central 95%")), *rows]),
+        "",
+    ]

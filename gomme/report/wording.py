@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gomme.locales import t, tn, translate
+from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.record import Check, Claim, Record, Scenario
 from gomme.spec.vocabulary import Definition
@@ -17,17 +17,21 @@ NO_VERDICT = Message("no verdict")
 def credit() -> str:
     """Who made the translation. English needs no such word."""
     key = Message("translator-credits")
-    return "" if t(key) == key else t(key)
+    return "" if translate(key) == key else translate(key)
 
 
 def place(claim: Claim) -> str:
-    return tn("line {lines}", "lines {lines}", len(claim.lines), lines=", ".join(map(str, claim.lines)))
+    return Message.counted(
+        "line {lines}", "lines {lines}", len(claim.lines), lines=", ".join(map(str, claim.lines))
+    )
 
 
 def deciding(condition: Check) -> tuple[str, str]:
     """Whether a condition of a claim is met, and the condition with its figures."""
     parts = {"figure": condition.name, "value": condition.observed, "relation": condition.expected}
-    return t("met") if condition.holds else t("unmet"), t("{figure} ({value}) {relation}", **parts)
+    return Message("met") if condition.holds else Message("unmet"), Message(
+        "{figure} ({value}) {relation}", **parts
+    )
 
 
 def explained(phrase: Definition) -> list[Message]:
@@ -43,8 +47,8 @@ def explained(phrase: Definition) -> list[Message]:
 def at_constants(record: Record) -> str:
     own = ", ".join(f"{CONSTANTS[name]} = {value}" for name, value in record.constants.items())
     if record.command == "audit":
-        return own and t("Measured at the text's own {constants}.", constants=own)
-    return own and t(
+        return own and Message("Measured at the text's own {constants}.", constants=own)
+    return own and Message(
         "Measured at {constants}. The pinned figures do not apply there, so the rules and the other"
         " scenarios were not run.",
         constants=own,
@@ -59,34 +63,34 @@ def first_gap(record: Record) -> str:
             "Missing: {names}. Each must stand outside any function, under that name.", names=names
         )
     for each in sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage)):
-        if isinstance(each.reason, Message) and each.reason.key == "program.unwritten":
+        if each.unwritten:
             if record.divergences:
-                return Message("Mend what differs, and then write {name}.", **each.reason.parts)
-            return Message("Write {name} first.", **each.reason.parts)
+                return Message("Mend what differs, and then write {name}.", name=each.unwritten)
+            return Message("Write {name} first.", name=each.unwritten)
     return ""
 
 
 def divergence(scenario: Scenario, place: int) -> str:
-    stage = t(str(scenario.stage))
+    stage = Message(str(scenario.stage))
     return (
-        t("Another divergence: {stage}", stage=stage)
+        Message("Another divergence: {stage}", stage=stage)
         if place
-        else t("First divergence: {stage}", stage=stage)
+        else Message("First divergence: {stage}", stage=stage)
     )
 
 
 def when_mended(scenario: Scenario) -> str:
     """How a divergence was shown to be a mistake of its own, if that took an experiment."""
-    return scenario.shown_with and t("It fails even with {changes}.", changes=scenario.shown_with)
+    return scenario.shown_with and Message("It fails even with {changes}.", changes=scenario.shown_with)
 
 
 def other_failures(record: Record) -> list[str]:
     """What is known of the failures that lead no divergence."""
-    sentences = []
+    sentences: list[str] = []
     wrong = {record.scenarios[place].part for place in record.divergences}
     if own := [each for each in record.scenarios if each.later and each.part in wrong]:
         sentences.append(
-            tn(
+            Message.counted(
                 "{n} more scenario ({stages}) fails in the same code. It may show another mistake.",
                 "{n} more scenarios ({stages}) fail in the same code. They may show other mistakes.",
                 len(own),
@@ -99,7 +103,7 @@ def other_failures(record: Record) -> list[str]:
     ):
         passing = [each for each in following if each.shown_with == changes]
         sentences.append(
-            tn(
+            Message.counted(
                 "With {changes}, {n} other scenario ({stages}) passes.",
                 "With {changes}, {n} other scenarios ({stages}) pass.",
                 len(passing),
@@ -109,7 +113,7 @@ def other_failures(record: Record) -> list[str]:
         )
     if later := [each for each in record.scenarios if each.later and each.part not in wrong]:
         sentences.append(
-            tn(
+            Message.counted(
                 "{n} more failure comes later ({stages}). Mend the above, then check again.",
                 "{n} more failures come later ({stages}). Mend the above, then check again.",
                 len(later),
@@ -121,13 +125,15 @@ def other_failures(record: Record) -> list[str]:
 
 def _stages_of(scenarios: list[Scenario]) -> str:
     stages = {scenario.stage for scenario in scenarios}
-    return ", ".join(t(stage) for stage in STAGES if stage in stages)
+    return joined(", ", (Message(stage) for stage in STAGES if stage in stages))
 
 
 def on_trust(record: Record) -> str:
     names = dict.fromkeys(check.name for each in record.scenarios for check in each.checks if check.trusted)
     return (
-        t("Taken on trust, for the work cannot be seen: {names}.", names=joined(", ", names)) if names else ""
+        Message("Taken on trust, for the work cannot be seen: {names}.", names=joined(", ", names))
+        if names
+        else ""
     )
 
 
@@ -141,7 +147,9 @@ def measured(scenario: Scenario) -> str:
     numbers = [value for value in values if value.lstrip("+-")[:1].isdigit()]
     if not (texts := len(values) - len(numbers)):
         return " ".join(numbers)
-    return " ".join(numbers) + tn(", and {n} text as expected", ", and {n} texts as expected", texts)
+    return " ".join(numbers) + translate(
+        Message.counted(", and {n} text as expected", ", and {n} texts as expected", texts)
+    )
 
 
 def failure_rows(scenario: Scenario) -> list[tuple[Message, str]]:
@@ -161,19 +169,19 @@ def failure_rows(scenario: Scenario) -> list[tuple[Message, str]]:
 def scenario_count(record: Record) -> str:
     statuses = Counter(scenario.status for scenario in record.scenarios)
     parts = {"passed": statuses["passed"], "failed": statuses["failed"], "unchecked": statuses["not checked"]}
-    return t("Scenarios: {passed} passed, {failed} failed, {unchecked} not checked.", **parts)
+    return Message("Scenarios: {passed} passed, {failed} failed, {unchecked} not checked.", **parts)
 
 
 def verdict_count(record: Record) -> str:
     verdicts = Counter(claim.verdict for claim in record.claims)
     counts = [
-        tn("{n} holds", "{n} hold", verdicts["holds"]),
-        t("{n} qualified", n=verdicts["qualified"]),
-        t("{n} refuted", n=verdicts["refuted"]),
-        t("{n} uncheckable", n=verdicts["uncheckable"]),
+        Message.counted("{n} holds", "{n} hold", verdicts["holds"]),
+        Message("{n} qualified", n=verdicts["qualified"]),
+        Message("{n} refuted", n=verdicts["refuted"]),
+        Message("{n} uncheckable", n=verdicts["uncheckable"]),
     ]
     if verdicts[None] and record.command == "audit":
-        counts.append(t("{n} not judged", n=verdicts[None]))
+        counts.append(Message("{n} not judged", n=verdicts[None]))
     elif verdicts[None]:
-        counts.append(t("{n} without a verdict", n=verdicts[None]))
-    return t("Claims: {counts}.", counts=joined(", ", counts))
+        counts.append(Message("{n} without a verdict", n=verdicts[None]))
+    return Message("Claims: {counts}.", counts=joined(", ", counts))

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from gomme.errors import GommeError
-from gomme.messages import Message, fact
+from gomme.messages import Message
 
 
 def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
@@ -20,8 +20,8 @@ def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
         return list(words)
     except ValueError as error:
         raise GommeError(
-            fact(
-                "process.unreadable-command",
+            Message(
+                "cannot read the command {command!r}: {why}. Check its quotes.",
                 command=command,
                 why=Message(str(error)),
             )

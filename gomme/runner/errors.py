@@ -3,51 +3,71 @@
 import traceback
 
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 
 from .frames import explain, is_users, source_line, where_raised
 from .terminal import NoInput
 
-KINDS: dict[type[BaseException], str] = {
-    IndentationError: "errors.indentation",
-    SyntaxError: "errors.syntax",
-    NameError: "errors.name",
-    ImportError: "errors.import",
-    ZeroDivisionError: "errors.zero-division",
-    IndexError: "errors.index",
-    KeyError: "errors.key",
-    AttributeError: "errors.attribute",
-    TypeError: "errors.type",
-    FileNotFoundError: "errors.file",
-    RecursionError: "errors.recursion",
-    AssertionError: "errors.assertion",
+KINDS: dict[type[BaseException], Message] = {
+    IndentationError: Message("That is an error of indentation: a line does not begin where its block does."),
+    SyntaxError: Message("That is a syntax error: the line is not valid Python."),
+    NameError: Message("That is a name error: the name is not defined when this line runs."),
+    ImportError: Message("That is an import error: Python cannot find what the line imports."),
+    ZeroDivisionError: Message("That is a division by zero."),
+    IndexError: Message("That is an index error: the list has no such place."),
+    KeyError: Message("That is a key error: the dict has no such key."),
+    AttributeError: Message("That is an attribute error: the value has no such field or method."),
+    TypeError: Message(
+        "That is a type error: a value, or the number of arguments, is not what the operation takes."
+    ),
+    FileNotFoundError: Message("That is a missing file: nothing lies at that path."),
+    RecursionError: Message("That is a recursion error: the calls went too deep."),
+    AssertionError: Message("That is a failed assert: its condition is false."),
 }
 """Python's own words for an error are English. These say in the reader's language what kind it is."""
 
 
-def described(error: BaseException, advice: str = "") -> str:
+NEEDS_COLAB = Message(
+    "{error}. google.colab works only inside Colab. Remove that line and what uses it,"
+    " or give its cell the tag skip-execution."
+)
+
+
+def described(error: BaseException, advice: Message | None = None) -> str:
     """An error with its place, any advice, the kind that it is, and the user's line."""
     if isinstance(error, NoInput):
         return where_raised(error, str(error))
-    text = fact(advice, error=explain(error)) if advice else explain(error)
-    kind = next((key for kind, key in KINDS.items() if isinstance(error, kind)), None)
-    if kind and not _needs_colab(error):
-        text = fact("errors.after-advice" if advice else "errors.with-kind", error=text, kind=fact(kind))
+    text = advice.filled(error=explain(error)) if advice else explain(error)
+    kind = next((words for kind, words in KINDS.items() if isinstance(error, kind)), None)
+    if kind and advice is not NEEDS_COLAB:
+        form = Message("{error} {kind}") if advice else Message("{error}. {kind}")
+        text = form.filled(error=text, kind=kind)
     if line := source_line(error):
-        text = fact("errors.with-line" if advice or kind else "errors.and-line", error=text, line=line)
+        ends_a_sentence = advice or kind
+        form = (
+            Message("{error} The line is: `{line}`")
+            if ends_a_sentence
+            else Message("{error}. The line is: `{line}`")
+        )
+        text = form.filled(error=text, line=line)
     return text
 
 
 def why_it_stopped(crash: BaseException) -> str:
     if isinstance(crash, GommeError):
         return str(crash)
-    if _needs_colab(crash):
-        return described(crash, "program.needs-colab")
-    if isinstance(crash, SyntaxError):
-        return described(crash)
+    if _needs_colab(crash) or isinstance(crash, SyntaxError):
+        return failed_statement(crash)
     if isinstance(crash, ModuleNotFoundError):
-        return described(crash, "program.module-missing")
-    return described(crash, "program.crashed")
+        return described(
+            crash, Message("{error}. Install it where gomme is installed, or put its file beside yours.")
+        )
+    return described(
+        crash,
+        Message(
+            "{error}. The program crashed before its end. Look at that line, and at what gave it its values."
+        ),
+    )
 
 
 def _needs_colab(error: BaseException) -> bool:
@@ -56,10 +76,11 @@ def _needs_colab(error: BaseException) -> bool:
 
 
 def failed_statement(error: BaseException) -> str:
-    return described(error, "program.needs-colab" if _needs_colab(error) else "")
+    return described(error, NEEDS_COLAB if _needs_colab(error) else None)
 
 
-def unwritten(error: NotImplementedError) -> str:
+def raised_in(error: BaseException) -> str:
+    """The name of the user's function that raised an error."""
     frames = traceback.extract_tb(error.__traceback__)
     names = [frame.name for frame in frames if is_users(frame.filename)]
-    return fact("program.unwritten", name=names[-1] if names else fact("program.something"))
+    return names[-1] if names else Message("something")

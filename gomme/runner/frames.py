@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from types import FrameType
 
-from gomme.messages import Message, at_line, fact
+from gomme.messages import Message, at_line
 
 OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
@@ -33,7 +33,7 @@ def _at_first_place(frames: Iterable[tuple[FrameType, int]], message: str) -> st
 
 
 def _at(file: str | None, line: int | None, message: str) -> Message:
-    return fact("program.at-place", place=at_line(file, line), message=message)
+    return Message("{place}: {message}", place=at_line(file, line), message=message)
 
 
 def here(message: str) -> str:
@@ -62,7 +62,7 @@ def explain(error: BaseException) -> str:
         return _at(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
     said = str(error) if isinstance(str(error), Message) else " ".join(COPY.sub("", str(error)).split())[:300]
     kind = type(error).__name__
-    return where_raised(error, fact("program.error", kind=kind, said=said) if said else kind)
+    return where_raised(error, Message("{kind}: {said}", kind=kind, said=said) if said else kind)
 
 
 def in_a_line(error: BaseException) -> str:

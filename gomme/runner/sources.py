@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gomme.errors import GommeError
-from gomme.messages import fact
+from gomme.messages import Message
 
 from .cells import Cell
 
@@ -29,7 +29,13 @@ def is_code(file: str) -> bool:
 
 def _read(name: str, file: str) -> bytes:
     if Path(file).stat().st_size > SIZE_LIMIT:
-        raise GommeError(fact("program.too-large", file=name, n=SIZE_LIMIT >> 20))
+        raise GommeError(
+            Message(
+                "{file} is over {n} MiB. Clear its outputs, or move its data out.",
+                file=name,
+                n=SIZE_LIMIT >> 20,
+            )
+        )
     return Path(file).read_bytes()
 
 
@@ -37,9 +43,13 @@ def script(name: str, file: str) -> str:
     try:
         source = decode_source(_read(name, file))
     except (UnicodeDecodeError, SyntaxError) as error:
-        raise GommeError(fact("program.not-utf8", file=name, error=str(error))) from error
+        raise GommeError(
+            Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error=str(error))
+        ) from error
     if "\0" in source:
-        raise GommeError(fact("program.not-utf8", file=name, error="NUL"))
+        raise GommeError(
+            Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error="NUL")
+        )
     return source
 
 
@@ -62,7 +72,13 @@ def notebook(name: str, stored: Any, parse: Callable[[Any], Any] = json.loads) -
     try:
         return [_stored_cell(number, cell) for number, cell in enumerate(parse(stored)["cells"], 1)]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise GommeError(fact("program.not-a-notebook", file=name, error=str(error))) from error
+        raise GommeError(
+            Message(
+                "{file} is not a Jupyter notebook ({error}). Save it again from Jupyter.",
+                file=name,
+                error=str(error),
+            )
+        ) from error
 
 
 def _stored_cell(number: int, cell: dict[str, Any]) -> StoredCell:

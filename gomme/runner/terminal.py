@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-from gomme.messages import fact
+from gomme.messages import Message
 
 from .frames import here
 
@@ -35,9 +35,13 @@ class _Keyboard(io.BytesIO):
     def read(self, *_: object) -> NoReturn:
         self._prompts += 1
         if self._prompts > MOST_PROMPTS:
-            self._abort(here(fact("program.waits-for-input")))
+            self._abort(
+                here(Message("waits for input, and nobody is there to type. Replace input() with a value."))
+            )
         print()  # the prompt's line ends, as it would at Enter
-        raise (NoInput if self._prompts > PATIENT_PROMPTS else EndOfInput)(fact("program.waits-for-input"))
+        raise (NoInput if self._prompts > PATIENT_PROMPTS else EndOfInput)(
+            Message("waits for input, and nobody is there to type. Replace input() with a value.")
+        )
 
     read1 = readline = read
 
@@ -76,7 +80,12 @@ class Terminal:
         """What has been printed since a position."""
         length = self.position() - start
         if start + length > OUTPUT_LIMIT:
-            self._abort(fact("program.flooded", n=OUTPUT_LIMIT >> 20))
+            self._abort(
+                Message(
+                    "flooded its output with more than {n} MiB. Look for a print in an endless loop.",
+                    n=OUTPUT_LIMIT >> 20,
+                )
+            )
         os.lseek(self._file, start, os.SEEK_SET)
         return os.read(self._file, max(0, length)).decode(errors="replace")
 

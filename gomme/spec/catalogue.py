@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.subjects.names import STAGES
 
 FEATURES = Path(str(files("gomme.features")))
@@ -23,7 +23,7 @@ def feature_files(folders: Iterable[str]) -> list[str]:
 RULES = tuple(f"GM{number}" for number in range(1, 11))
 VERDICTS = ("holds", "qualified", "refuted", "uncheckable")
 SECTIONS = {
-    1: fact("words.opening"),
+    1: Message("the opening"),
     **dict(enumerate(RULES, 7)),
     18: "Kurgu Dağarcık ve Kavram Ekseni",
     192: "İki Aramanın Aynı Sorgu Kümesindeki Sayısı",
@@ -36,7 +36,7 @@ SECTIONS = {
 LINE = re.compile(r"L(\d+)")
 ID = "id-"
 """What begins the tag that gives a scenario its id."""
-SCOPES = {"this-seed": fact("words.this-seed"), "mechanism": fact("words.mechanism")}
+SCOPES = {"this-seed": Message("this seed"), "mechanism": Message("the mechanism")}
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gomme.claims.criteria import RELATIONS
 from gomme.figures import REGISTRY
 from gomme.figures.group import Group, S
-from gomme.messages import NOTHING, Message, fact, joined, numeric, with_values
+from gomme.messages import NOTHING, Message, joined, numeric, with_values
 from gomme.subjects.outcomes import Mismatch
 from gomme.subjects.tolerance import first_difference
 
@@ -111,7 +111,7 @@ class Findings:
         else:
             values = [self._number(limits)]
             shown = numeric(show(values[0]).removesuffix(".0000"))
-            limit = fact("evidence.figure-and-value", figure=with_values(limits), value=shown)
+            limit = Message("{figure} ({value})", figure=with_values(limits), value=shown)
         holds = bool(RELATIONS[relation](self._number(name), *values))
         template = relation + " {limit}"
         needed = Message(template, limit=limit)
@@ -128,7 +128,7 @@ class Findings:
         check.trusted = check.name in origin.unseen
         if check.holds and carried_over:
             wanted, got = (group.read(check.name, each) for each in carried_over)
-            name, like = fact("evidence.on-the-corpus", figure=check.name), "0.000000"
+            name, like = Message("{figure} on the lesson's corpus", figure=check.name), "0.000000"
             check = Check(name, show(wanted, like), show(got, like), not first_difference(wanted, got))
             check.on_corpus = True
         self.note(check, origin)
@@ -143,8 +143,8 @@ class Findings:
         if self._failed:
             (first, origin), *others = self._failed
             also = [
-                fact(
-                    "evidence.also",
+                Message(
+                    "{figure}: expected {expected}, observed {observed}",
                     figure=check.name,
                     expected=check.expected,
                     observed=check.observed,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from gomme.messages import Message, fact, joined, numeric
+from gomme.messages import Message, joined, numeric
 
 Names = Callable[[int], str]
 
@@ -21,17 +21,13 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
         return "", ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
-    tables = {fact("evidence.score"): scores} | (
-        {fact("evidence.yours"): own} if own and own != scores else {}
-    )
+    tables = {Message("score"): scores} | ({Message("yours"): own} if own and own != scores else {})
 
     def cells(number: int | None) -> list[str]:
         values = [numeric(f"{table[number]:.6g}") if number in table else "" for table in tables.values()]
         return ["-" if number is None else name(number), *values]
 
-    rows: list[list[str]] = [
-        [fact("evidence.place"), fact("evidence.expected"), *tables, fact("evidence.observed"), *tables]
-    ]
+    rows: list[list[str]] = [[Message("place"), Message("expected"), *tables, Message("observed"), *tables]]
     for place, (wanted, got) in list(enumerate(pairs, 1))[max(0, first - 2) : first + 3]:
         rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
     wanted, got = pairs[first]
@@ -49,14 +45,16 @@ def _verdict(
     wanted: int | None, got: int | None, scores: dict[int, float], own: dict[int, float], name: Names
 ) -> str:
     if wanted is None:
-        return fact("evidence.too-many")
+        return Message("No tie decided it: there are too many results.")
     if got is None:
-        return fact("evidence.too-few")
+        return Message("No tie decided it: there are too few results.")
     if got not in scores:
-        return fact("evidence.no-such-document", number=got)
+        return Message("No tie decided it: there is no document number {number}.", number=got)
     both = {"one": name(wanted), "other": name(got)}
     if scores[wanted] != scores[got]:
-        return fact("evidence.scores-more", **both)
+        return Message("No tie decided it: {one} scores more than {other}.", **both)
     if own.get(wanted) != own.get(got):
-        return fact("evidence.own-scores-differ", **both)
-    return fact("evidence.tie", **both)
+        return Message(
+            "A tie decided it in the lesson, but your scores for {one} and {other} differ.", **both
+        )
+    return Message("A tie decided it: {one} and {other} score the same, so the earlier comes first.", **both)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gomme import __version__
-from gomme.messages import Message, fact, joined, numeric, shortened, with_values
+from gomme.messages import Message, joined, numeric, shortened, with_values
 from gomme.subjects.subject import ThinFile
 
 FORMAT = 1
-NOT_RUN = fact("run.not-run")
+NOT_RUN = Message("it did not run")
 Command = Literal["verify", "check", "audit"]
 Status = Literal["passed", "failed", "not checked"]
 FindingKind = Literal[
@@ -56,10 +56,15 @@ class Failure:
     observed: str = ""
     detail: str = ""
     sign: str = ""
-    """The evidence: a `tie` decided it, two figures are `swapped`, one is `unmoved`, or it is `listed`."""
+    """What kind of evidence it is: an `error`, a `label` that was read, a `tie` that decided a ranking, two
+    `swapped` figures, an `unmoved` one, or a scenario that passes and is `listed` as a known failure."""
     mistake: str | None = None
     """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""
+
+    @property
+    def is_error(self) -> bool:
+        return self.sign in ("error", "label")
 
     def __post_init__(self) -> None:
         """A reproduction may answer at any length; a report stays small. A request must stay whole."""
@@ -83,6 +88,8 @@ class Scenario:
     failure: Failure | None = None
     reason: str = NOT_RUN
     """Why it is not checked."""
+    unwritten: str = ""
+    """The function that is yet to be written, if that is why."""
     known: bool = False
     """Whether it is on the list of known failures."""
     seconds: float = field(default=0, compare=False)

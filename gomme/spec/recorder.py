@@ -10,10 +10,10 @@ import pytest
 from pytest_bdd import parser
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from gomme.messages import Message, fact
+from gomme.messages import Message
 from gomme.subjects.calls import Settings
 from gomme.subjects.names import PARTS, STAGES, part_behind
-from gomme.subjects.outcomes import Fault, Mismatch, NotOffered
+from gomme.subjects.outcomes import Fault, Mismatch, NotOffered, Unwritten
 from gomme.subjects.subject import Subject
 
 from .catalogue import ID, RULES, claim_ids, topic
@@ -47,7 +47,7 @@ class Recorder:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             error = report.longreprtext.splitlines()[-1]
-            self.fault = fact("run.features-unloadable", error=error)
+            self.fault = Message("cannot load the features: {error}. Install gomme again.", error=error)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
         topics = [*RULES, *claim_ids()]
@@ -90,9 +90,10 @@ class Recorder:
         scenario.part = part_behind(asked) if asked and scenario.stage else of_its_stage
         if isinstance(error, Fault):
             self.fault = self.fault or str(error)
-            scenario.status, scenario.reason = "not checked", fact("run.program-not-run")
+            scenario.status, scenario.reason = "not checked", Message("the program could not be run")
         elif isinstance(error, NotOffered | pytest.skip.Exception):
             scenario.status, scenario.reason = "not checked", str(error)
+            scenario.unwritten = error.name if isinstance(error, Unwritten) else ""
         else:
             self._close_step(item, "failed")
             scenario.status, scenario.reason, scenario.failure = "failed", "", _failure(error)

@@ -10,7 +10,7 @@ from pytest_bdd.feature import get_features
 from pytest_bdd.parser import Feature
 
 from gomme.claims.criteria import verdict
-from gomme.messages import Message, fact, joined
+from gomme.messages import Message, joined
 from gomme.subjects.calls import Settings
 from gomme.subjects.subject import Subject
 
@@ -64,7 +64,9 @@ def run(
     if status == pytest.ExitCode.INTERRUPTED and not recorder.fault:
         raise KeyboardInterrupt
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-        recorder.fault = recorder.fault or fact("run.pytest-stopped", status=status)
+        recorder.fault = recorder.fault or Message(
+            "pytest stopped with {status!r}. Install gomme again.", status=status
+        )
 
     scenarios = list(recorder.scenarios.values())
     statuses = {scenario.status for scenario in scenarios}
@@ -83,7 +85,7 @@ def run(
     ):  # a scenario's name tells what the lesson's constants gave
         claim.finding = ""
         for scenario in record.of(claim.id):
-            scenario.name = fact("run.criterion-at-other-constants")
+            scenario.name = Message("its criterion, at these constants")
     if record.result == "holds" and not all(claim.verdict for claim in record.claims):
         record.result = "differs"
     return record
@@ -115,7 +117,7 @@ def _claim(name: str, feature: Feature, scenarios: list[Scenario]) -> Claim:
     """The criterion's own step has held the verdict to the tag. An uncheckable claim has no scenario."""
     status = overall(scenarios)
     lines = sorted(int(line[1]) for line in map(LINE.fullmatch, feature.tags) if line)
-    where = joined(fact("words.comma-and"), dict.fromkeys(map(section, lines)))
+    where = joined(Message(", and "), dict.fromkeys(map(section, lines)))
     scope = next((words for tag, words in SCOPES.items() if tag in feature.tags), None)
     claim = Claim(name, lines, where, Message(feature.name), feature.description, status, None, scope)
     claim.in_the_lesson = next(iter(feature.tags.intersection(VERDICTS)), None)

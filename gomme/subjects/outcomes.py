@@ -4,7 +4,7 @@ from itertools import takewhile
 from unicodedata import normalize
 
 from gomme.errors import GommeError
-from gomme.messages import shortened
+from gomme.messages import Message, shortened
 
 SHOWN = 400
 
@@ -41,6 +41,14 @@ class NoAnswer(Mismatch):
 
 class NotOffered(Exception):
     """The subject has nothing to answer this call with, so the scenario is not checked."""
+
+
+class Unwritten(NotOffered):
+    """The call reached a function that only raises NotImplementedError."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Message("{name} is not written yet", name=name))
+        self.name = name
 
 
 class Fault(GommeError):

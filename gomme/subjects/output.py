@@ -4,30 +4,32 @@ import sys
 from typing import NoReturn
 
 from gomme.errors import GommeError
-from gomme.messages import fact, why
+from gomme.messages import Message, why
 from gomme.runner.terminal import OUTPUT_LIMIT
 
 from .calls import Call, Calls, Settings, relay
 from .outcomes import NotOffered
 from .subject import Subject
 
-ONLY_PRINTOUT = fact("subject.only-printout")
+ONLY_PRINTOUT = Message("only the printout was given")
 
 
 class Output(Subject):
     has_code = False
 
     def __init__(self, path: str, encoding: str = "utf-8") -> None:
-        self.name = fact("subject.standard-input") if path == "-" else path
+        self.name = Message("standard input") if path == "-" else path
         try:
             with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
                 data = file.read(OUTPUT_LIMIT + 1)
         except OSError as error:
-            raise GommeError(fact("subject.unreadable", file=self.name, why=why(error))) from error
+            raise GommeError(
+                Message("cannot read {file}: {why}. Check the path.", file=self.name, why=why(error))
+            ) from error
         if len(data) > OUTPUT_LIMIT:
             raise GommeError(
-                fact(
-                    "subject.output-too-large",
+                Message(
+                    "{file} is over {n} MiB. Keep only the lesson's lines.",
                     file=self.name,
                     n=OUTPUT_LIMIT >> 20,
                 )
@@ -35,11 +37,13 @@ class Output(Subject):
         try:
             self._text = data.decode(encoding, errors="replace")  # the lesson's lines are ASCII
         except (LookupError, UnicodeError) as error:
-            raise GommeError(fact("subject.unknown-encoding", name=encoding)) from error
+            raise GommeError(
+                Message("there is no text encoding {name!r}. Try utf-8 or utf-16.", name=encoding)
+            ) from error
         if "\0" in self._text:
             raise GommeError(
-                fact(
-                    "subject.not-text",
+                Message(
+                    "{file} is not {encoding} text. If PowerShell saved it, give --encoding utf-16.",
                     file=self.name,
                     encoding=encoding,
                 )

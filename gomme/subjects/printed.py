@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from gomme.messages import MISSING, fact, numeric, together
+from gomme.messages import MISSING, Message, numeric, together
 
 from .layout import SEARCHES, WORLD
 
@@ -22,7 +22,7 @@ CLUE = re.compile(
     "belge|sinif|sayac|kavram|baslik|paragraf|sorgu|gomme|koordinat|bedel|anahtar|anma", re.IGNORECASE
 )
 """Each of the lesson's lines has one of these words. It keeps a long printout quick to read."""
-UNPRINTED = fact("subject.unprinted")
+UNPRINTED = Message("the program does not print all of the lesson's lines")
 LONGEST_LINE = 300
 Figures = dict[str, str]
 

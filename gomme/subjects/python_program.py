@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from gomme.errors import GommeError
-from gomme.messages import fact, from_data, why
+from gomme.messages import Message, from_data, why
 from gomme.runner.cells import Lost, Outcome
 from gomme.runner.commands import own_module
 from gomme.runner.confinement import students_environment
@@ -21,7 +21,7 @@ from gomme.runner.copies import Snapshot
 from gomme.runner.plan import Plan
 
 from .calls import Call
-from .outcomes import Fault, NoAnswer, NotOffered
+from .outcomes import Fault, NoAnswer, NotOffered, Unwritten
 from .printed import readings
 from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
 from .reproduction import TIMEOUT, Reproduction
@@ -97,7 +97,11 @@ class PythonProgram(Served):
             try:
                 self._snapshot = Snapshot(plan)
             except OSError as error:
-                raise GommeError(fact("files.unreadable", file=plan.name, why=why(error))) from error
+                raise GommeError(
+                    Message(
+                        "cannot read {file}: {why}. Check its permissions.", file=plan.name, why=why(error)
+                    )
+                ) from error
             self._plain = stack.enter_context(Served(plan, timeout, plan.name)) if plan.in_place else None
             in_copies = plan._replace(in_place=False, ran_in_place=plan.in_place, links=self._snapshot.links)
             super().__init__(in_copies, timeout, name or plan.name)
@@ -122,7 +126,11 @@ class PythonProgram(Served):
         self._greet()
         reply = self._exchange(Call("outcomes", {}, {}))
         if "result" not in reply:
-            raise NotOffered(reply.get("unsupported") or reply["error"])
+            raise (
+                Unwritten(reply["unwritten"])
+                if "unwritten" in reply
+                else NotOffered(reply.get("unsupported") or reply["error"])
+            )
         return [{**each, "lost": [Lost(*lost) for lost in each["lost"]]} for each in reply["result"]]  # type: ignore[typeddict-item]
 
     def _answer(self, call: Call) -> Any:
@@ -154,8 +162,14 @@ class PythonProgram(Served):
             return {}
         expected, observed = ({line for line, _ in readings(text)} for text in (in_place, in_a_copy))
         if outline["failed"] and observed != expected:
-            reason = fact("program.fails-in-a-copy", error=outline["failed"][0])
+            reason = Message(
+                "a further run does not work in a copy of its folder ({error})", error=outline["failed"][0]
+            )
             return {"printout" if observed < expected else "all": reason}
         if observed != expected and not self._snapshot.is_whole:
-            return {"all": fact("program.differs-in-a-copy")}
+            return {
+                "all": Message(
+                    "it prints other figures in a copy of its folder, which is too large to copy whole"
+                )
+            }
         return {}

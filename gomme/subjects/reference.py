@@ -5,7 +5,7 @@ from copy import copy
 from functools import cache, cached_property
 from itertools import islice
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.reference import cost, embedding, generator, search, tokens
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import whole_text
@@ -108,7 +108,7 @@ class Answers(Calls):
 
 
 class Reference(Subject):
-    name: str = fact("words.reference")
+    name: str = Message("the reference")
     lesson, answers = Lesson, Answers
 
     def __init__(self) -> None:

@@ -10,13 +10,13 @@ from contextlib import suppress
 from threading import Thread
 from typing import Any, NoReturn
 
-from gomme.messages import Message, at_line, fact, from_data, joined, numeric, shortened, why
+from gomme.messages import Message, at_line, from_data, joined, numeric, shortened, why
 from gomme.runner.frames import is_users
 from gomme.runner.process import MEMORY_LIMIT, Ended, Flooded, Process
 from gomme.runner.terminal import OUTPUT_LIMIT
 
 from .calls import VERSION, Call, Calls, Cost, Settings, hints, relay
-from .outcomes import Fault, NoAnswer, NotOffered
+from .outcomes import Fault, NoAnswer, NotOffered, Unwritten
 from .server import ISOLATED, MESSAGES, PATIENCE
 from .shapes import describe, fits
 from .subject import Subject
@@ -90,8 +90,8 @@ class Reproduction(Subject):
                 self._process = Process([program, *self._argv[1:]], env, self._printed)
             except OSError as error:
                 self._fail(
-                    fact(
-                        "process.cannot-start",
+                    Message(
+                        "cannot start {program}: {why}. Check its name and your PATH.",
                         program=self._argv[0],
                         why=why(error),
                     )
@@ -127,7 +127,11 @@ class Reproduction(Subject):
             hello = self._exchange(Call("hello", {}, {}))
             if hello.get("result") != {"protocol": VERSION}:
                 got, wanted = reprlib.repr(hello), json.dumps({"protocol": VERSION})
-                self._fail(fact("process.wrong-hello", got=got, wanted=wanted))
+                self._fail(
+                    Message(
+                        "it answered hello with {got}. The result must be {wanted}.", got=got, wanted=wanted
+                    )
+                )
 
     def _remembered(self, call: Call) -> Any:
         if call.name not in REMEMBERED:
@@ -139,14 +143,19 @@ class Reproduction(Subject):
     def _answer(self, call: Call) -> Any:
         self._greet()
         reply, shape = self._exchange(call), hints(getattr(Calls, call.name))["return"]
+        if "unwritten" in reply:
+            raise Unwritten(reply["unwritten"])
         if "unsupported" in reply:
             raise NotOffered(
                 reply["unsupported"]
                 if isinstance(reply["unsupported"], str)
-                else fact("process.no-such-call", name=call.name)
+                else Message("no {name} call", name=call.name)
             )
         if "error" in reply:
-            raise NoAnswer(self.spell(call), fact("process.a-result"), shortened(str(reply["error"]), 500))
+            sign = "label" if reply.get("reads_a_label") else "error"
+            raise NoAnswer(
+                self.spell(call), Message("a result"), shortened(str(reply["error"]), 500), sign=sign
+            )
         if not fits(reply["result"], shape):
             got = re.sub(r"'(<\w+>)'", r"\1", reprlib.repr(reply["result"]))  # a type's name is no string
             raise NoAnswer(self.spell(call), describe(shape), got)
@@ -155,7 +164,7 @@ class Reproduction(Subject):
         if call.name == "cost" and not self.sees_cost:
             reply["result"]["unseen"] = sorted(Cost.__required_keys__)
         if call.name == "measure" and len(reply["result"]) != 4:
-            raise NoAnswer(self.spell(call), fact("process.four-numbers"), reprlib.repr(reply["result"]))
+            raise NoAnswer(self.spell(call), Message("four numbers"), reprlib.repr(reply["result"]))
         return reply["result"]
 
     def _exchange(self, call: Call) -> dict[str, Any]:
@@ -169,7 +178,9 @@ class Reproduction(Subject):
             (status, stderr), asked = self._stop(), shortened(self.spell(call), 300)
             last_lines = "".join(f"\n  {line[:200]}" for line in stderr.splitlines()[-20:] if line)
             last_words = ("Fatal Python" in stderr and _place(stderr)) or last_lines
-            left = fact("process.left", call=asked, status=status)
+            left = Message(
+                "crashed or left before answering {call} (exit status {status})", call=asked, status=status
+            )
             self._fail(joined("", [left, last_words]))
         return self._decode(line, call)
 
@@ -186,8 +197,9 @@ class Reproduction(Subject):
             if reply.keys() & {"result", "error", "unsupported"}:
                 return reply
         self._fail(
-            fact(
-                "process.malformed",
+            Message(
+                'malformed reply to the call {name}: {reply!r}. Expected one line of JSON with "id":'
+                ' {id} and "result", "error" or "unsupported". Print anything else to standard error.',
                 name=call.name,
                 reply=line[:100].decode(errors="replace").strip(),
                 id=self._sent,
@@ -206,19 +218,20 @@ class Reproduction(Subject):
 
 def _overrun(error: Exception, call: str, timeout: float) -> Message:
     if isinstance(error, TimeoutError):
-        return fact(
-            "process.timed-out",
+        return Message(
+            "timed out after {seconds} s in {call}. Look for an endless loop or a reply that is"
+            " not flushed, or raise --timeout.",
             seconds=numeric(f"{timeout:g}"),
             call=call,
         )
     if isinstance(error, MemoryError):
-        return fact(
-            "process.out-of-memory",
+        return Message(
+            "used more than {n} GiB of memory in {call}. Look for a loop that keeps adding to something.",
             n=MEMORY_LIMIT >> 30,
             call=call,
         )
-    return fact(
-        "process.flooded",
+    return Message(
+        "flooded its output with more than {n} MiB in {call}. Look for a print in an endless loop.",
         n=OUTPUT_LIMIT >> 20,
         call=call,
     )
@@ -229,5 +242,5 @@ def _place(stderr: str) -> str:
     for escaped, line in STACK_LINE.findall(stderr.rpartition("(most recent call first)")[2]):
         file = re.sub(r"\\(?:x(\w{2})|u(\w{4}))", lambda code: chr(int(code[1] or code[2], 16)), escaped)
         if is_users(file):
-            return fact("process.at-place", place=at_line(file, line))
+            return Message(", at {place}", place=at_line(file, line))
     return ""

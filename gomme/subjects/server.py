@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
-from gomme.messages import Message, as_data, fact
+from gomme.messages import Message, as_data
 
 from .calls import VERSION, Call
 
@@ -61,7 +61,7 @@ def _isolate() -> None:
         # An address that is a path leads to another process on this machine, such as a pool's worker.
         sends = event in ("socket.connect", "socket.sendto") and isinstance(args[1], tuple)
         if sends or event in ("socket.getaddrinfo", "socket.gethostbyname"):
-            raise OSError(fact("process.no-network"))
+            raise OSError(Message("GM1: this run has no network"))
 
     sys.addaudithook(refuse_network)
     now, shift = time.time_ns, 987_654_321_987_654_321

@@ -3,13 +3,13 @@
 from functools import cache
 from typing import Any, get_args, get_origin, is_typeddict
 
-from gomme.messages import fact, joined
+from gomme.messages import Message, joined
 
 from .calls import hints
 
 LARGEST = 1e150
 """A number past this would overflow when it is squared."""
-WORDS = {float: "calls.finite-number", int: "calls.whole-number", str: "calls.string"}
+WORDS = {float: Message("finite number"), int: Message("whole number"), str: Message("string")}
 
 
 def fits(value: Any, shape: Any) -> bool:
@@ -37,7 +37,7 @@ def describe(shape: Any) -> str:
     if is_typeddict(shape):
         fields = (joined(": ", [key, describe(part)]) for key, part in _needed(shape))
         return joined("", ["{", joined(", ", fields), "}"])
-    return fact(WORDS[shape])
+    return WORDS[shape]
 
 
 @cache

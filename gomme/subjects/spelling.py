@@ -1,6 +1,6 @@
 """Writes a call as a reader of the lesson would type it, such as `gom('su', boyut=2) with TOHUM = 7`."""
 
-from gomme.messages import Message, fact, together
+from gomme.messages import Message, together
 
 from .calls import CONSTANTS, SEARCHES, Call
 
@@ -20,7 +20,11 @@ AS_CODE = {
     "search": "{method}({{'metin': {text}}})",
     "draws": "{generators}",
 }
-IN_WORDS = {"measure": "calls.measure", "cost": "calls.cost", "printout": "calls.printout"}
+IN_WORDS = {
+    "measure": Message("olc(getir), where getir gives each query in turn {rankings}"),
+    "cost": Message("{method}(q) for each of the queries"),
+    "printout": Message("the printout"),
+}
 OPTIONS = {"dim": "boyut", "knows_queries": "alan"}
 LONGEST_LIST = 12
 
@@ -37,11 +41,11 @@ def as_typed(call: Call) -> str:
     if call.name in AS_CODE:
         typed = Message(AS_CODE[call.name], **parts)
     else:
-        typed = fact(IN_WORDS.get(call.name, "calls.start"), **parts)
+        typed = IN_WORDS.get(call.name, Message("the program's start")).filled(**parts)
     settings = [f"{CONSTANTS[name]} = {value}" for name, value in call.settings.items()]
     if not settings:
         return typed
-    return fact("calls.with-settings", call=typed, settings=", ".join(settings))
+    return Message("{call} with {settings}", call=typed, settings=", ".join(settings))
 
 
 def _value(value: object) -> str:
@@ -53,4 +57,4 @@ def _value(value: object) -> str:
     if len(value) - repeats <= LONGEST_LIST:
         return f"{value[:-repeats]} + [{last!r}] * {repeats}".removeprefix("[] + ")
     shown = 1 if isinstance(value[0], list) else 4
-    return fact("calls.more-items", items=repr(value[:shown])[1:-1], n=len(value) - shown)
+    return Message("[{items}, ... {n} more]", items=repr(value[:shown])[1:-1], n=len(value) - shown)

@@ -7,10 +7,11 @@ exact. A ranking may leave the lesson's only by following its own scores, each w
 from collections.abc import Mapping
 from typing import Any
 
-from gomme.messages import fact, joined
+from gomme.messages import Message, joined
 from gomme.reference.search import top
 
 TOLERANCE = 1e-5
+ITS_LENGTH = Message(", its length")
 
 Difference = tuple[str, object, object]
 """Where two answers differ, as in `[3]['title']`, and what each has there."""
@@ -21,7 +22,7 @@ def first_difference(expected: Any, observed: Any, tolerance: float = TOLERANCE)
         return None
     if isinstance(expected, list | dict):
         if isinstance(expected, list) and len(expected) != len(observed):
-            return fact("evidence.and-its-length"), len(expected), len(observed)
+            return ITS_LENGTH, len(expected), len(observed)
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if found := first_difference(expected[key], observed[key], tolerance):
                 return joined("", [f"[{key!r}]", found[0]]), found[1], found[2]

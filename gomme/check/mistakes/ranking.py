@@ -12,7 +12,7 @@ from gomme.reference.tokens import tokenise
 from gomme.subjects.calls import SEARCHES, Call
 from gomme.subjects.reference import REFERENCE
 
-from .suspect import Experiment, Suspect, ask, lesson, like, probes, states
+from .suspect import Experiment, Suspect, ask, lesson, like, probes
 
 Rounding = Callable[[float], float]
 CLOSE_SCORES = [
@@ -106,5 +106,5 @@ EXPERIMENTS: dict[str, Experiment] = {
     "query-tokens-repeat": query_tokens_repeat,
     "literal-k": always_five_results,
     # A Python search is given a query that objects when its label is read.
-    "label-read": lambda suspect: states(suspect.failure.observed, "program.label-read"),
+    "label-read": lambda suspect: suspect.failure.sign == "label",
 }

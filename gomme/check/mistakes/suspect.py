@@ -5,7 +5,6 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from gomme.messages import Message
 from gomme.reference.lesson import Lesson
 from gomme.spec.record import Failure
 from gomme.subjects.calls import Call
@@ -64,10 +63,3 @@ def probes(kind: str, name: str, at_any_constants: bool = False) -> list[Call]:
 def like(calls: Callable[[], list[Call]], *models: Callable[..., Any]) -> Experiment:
     """Whether the subject answers all the calls as one of the models does."""
     return lambda suspect: any(suspect.follows(model, calls()) for model in models)
-
-
-def states(text: object, key: str) -> bool:
-    """Whether a text is a given fact, or has it among its parts."""
-    if isinstance(text, list):
-        return any(states(part, key) for part in text)
-    return isinstance(text, Message) and (text.key == key or states(list(text.parts.values()), key))

@@ -46,8 +46,8 @@ def _environment() -> Environment:
         finalize=_html,
     )
     environment.globals |= {
-        "t": Message,
-        "tn": locales.tn,
+        "Message": Message,
+        "counted": Message.counted,
         "wording": wording,
         "paragraphs": paragraphs,
         "sentence": sentence,

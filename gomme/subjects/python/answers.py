@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.runner.cells import Outcome
 from gomme.runner.run import is_refusal
 
@@ -85,7 +85,7 @@ class Answers(Calls):
         before = repr(plain(earlier))
         vector = self._with_options("gom", text, boyut=dim, alan=knows_queries)
         if repr(plain(earlier)) != before:
-            raise ValueError(fact("program.vector-overwritten"))
+            raise ValueError(Message("gom overwrote the vector that it had returned for an earlier text"))
         if not isinstance(vector, Iterator):
             self._last_vector = vector
         return vector
@@ -126,7 +126,7 @@ class Answers(Calls):
                 raise error  # the plain run would have stopped here, had it come so far
         shown = [each["displayed"] + each["shown"] for each in program.outcomes]
         if not (printed := "\n".join([program.printed, *shown])).strip():
-            raise gaps[-1] if gaps else NotOffered(fact("program.silent"))
+            raise gaps[-1] if gaps else NotOffered(Message("the program prints nothing"))
         return printed
 
     def outcomes(self) -> list[Outcome]:
@@ -147,7 +147,7 @@ class Answers(Calls):
                 raise
             return function(*(numpy.array(arg) if isinstance(arg, list) else arg for arg in args))
         if given != args:
-            raise ValueError(fact("program.list-changed", name=name))
+            raise ValueError(Message("{name} changed the list that it was given", name=name))
         return result
 
     def _with_options(self, name: str, text: str, **options: object) -> Any:
@@ -161,5 +161,5 @@ class Answers(Calls):
         if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values()):
             return function(text, **given)
         if missing := sorted(given.keys() - theirs.keys()):
-            raise NotOffered(fact("program.argument-missing", name=name, argument=missing[0]))
+            raise NotOffered(Message("{name} takes no argument {argument}", name=name, argument=missing[0]))
         return function(text, **{theirs[key].name: value for key, value in given.items()})

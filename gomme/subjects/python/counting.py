@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.runner.frames import is_users
 
 from ..calls import SEARCHES, Cost
@@ -112,13 +112,13 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
             found = [list((own_search or search)(question)) for question in questions]
     except (Exception, LabelRead) as error:
         if own_search:
-            raise NotOffered(fact("program.cost-unseen")) from error
+            raise NotOffered(Message("the search fails, so its work cannot be counted")) from error
         raise
     if own_search:
         found = [search(question) for question in questions]
     calls = max((entry.callcount for entry in profile.getstats() if entry.code in embedders), default=0)
     if method == "embedding" and not calls:
-        raise NotOffered(fact("program.embeds-unseen"))
+        raise NotOffered(Message("gomme_ara embeds without calling gom, so its calls cannot be counted"))
 
     vectors = in_order(program["VEKTOR"]) if method == "embedding" else []
     one_pass = len(queries) * (len(vectors) or len(program["BELGE"]))

@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from gomme.messages import fact
+from gomme.messages import Message
 from gomme.runner.frames import where_raised
 from gomme.runner.host import Host
 from gomme.runner.plan import Plan
@@ -69,5 +69,9 @@ class Program(Run):
         if error := self.failures.cause_of(name):
             raise error
         if self.exit and not self.lacks(name):
-            raise NotOffered(where_raised(self.exit, fact("program.exits-early", name=name)))
-        raise self.crash or NotOffered(fact("program.name-missing", name=name))
+            raise NotOffered(
+                where_raised(
+                    self.exit, Message("the program exits here, before it defines {name}", name=name)
+                )
+            )
+        raise self.crash or NotOffered(Message("no {name} outside a function", name=name))

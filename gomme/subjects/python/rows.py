@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
-from gomme.messages import fact
+from gomme.messages import Message
 
 DOCUMENT_KEYS = {
     "code": "kod",
@@ -28,7 +28,9 @@ def as_protocol(name: str, rows: Any, keys: dict[str, str]) -> list[dict[str, An
         for key in keys.values():
             if not (key in row if isinstance(row, Mapping) else hasattr(row, key)):
                 parts = {"row": f"{name}[{number}]", "field": key, "fields": ", ".join(keys.values())}
-                raise MissingField(fact("program.field-missing", **parts))
+                raise MissingField(
+                    Message("{row} has no field {field!r}. The lesson's fields are {fields}", **parts)
+                )
         found.append({ours: field(row, theirs) for ours, theirs in keys.items()})
     return found
 

@@ -8,14 +8,14 @@ import os
 from collections.abc import Mapping
 from contextlib import nullcontext
 
-from gomme.messages import fact
-from gomme.runner.errors import described, unwritten, why_it_stopped
+from gomme.messages import Message
+from gomme.runner.errors import described, raised_in, why_it_stopped
 from gomme.runner.frames import explain, where_raised
 from gomme.runner.host import Host
 from gomme.runner.plan import Plan
 
 from ..calls import CONSTANTS, Call, Settings
-from ..outcomes import Fault, NotOffered
+from ..outcomes import Fault, NotOffered, Unwritten
 from ..server import ISOLATED
 from .answers import Answers, plain
 from .counting import Indexing
@@ -45,18 +45,24 @@ class Runs:
             return {"result": self._answer(call)}
         except Fault as fault:
             return {"fault": str(fault)}
+        except Unwritten as gap:
+            return {"unsupported": True, "unwritten": gap.name}
         except NotOffered as missing:
             return {"unsupported": str(missing)}
         except NotImplementedError as error:
-            return {"unsupported": unwritten(error)}
+            return {"unsupported": True, "unwritten": raised_in(error)}
         except (LabelRead, MissingField) as error:
-            return {"error": where_raised(error, str(error))}
+            return {"error": where_raised(error, str(error)), "reads_a_label": isinstance(error, LabelRead)}
         except BaseException as error:
             is_of_a_lost_statement = any(
                 error in each.program.failures.errors for each in self._made.values()
             )
             if self._plan.ran_in_place and (is_of_a_lost_statement or isinstance(error, FILE_ERRORS)):
-                return {"unsupported": fact("program.fails-in-a-copy", error=explain(error))}
+                return {
+                    "unsupported": Message(
+                        "a further run does not work in a copy of its folder ({error})", error=explain(error)
+                    )
+                }
             return {"error": described(error)}
 
     def _answer(self, call: Call) -> object:
@@ -100,9 +106,11 @@ class Runs:
         with indexing if counted else nullcontext():
             self._host.execute(program)
         if isinstance(program.crash, NotImplementedError):
-            program.crash = NotOffered(unwritten(program.crash))
+            program.crash = Unwritten(raised_in(program.crash))
         elif isinstance(program.crash, AssertionError) and (settings or self._plan.mended):
-            program.crash = NotOffered(where_raised(program.crash, fact("program.own-assert")))
+            program.crash = NotOffered(
+                where_raised(program.crash, Message("this assert holds only at the program's own constants"))
+            )
         return Answers(program, indexing)
 
     def _refuse_if_unsound(self, program: Program, settings: Settings) -> None:
@@ -112,7 +120,13 @@ class Runs:
             is_for_isolation = self._is_isolated and not isinstance(crash, FILE_ERRORS)
             if is_for_isolation or not self._plan.ran_in_place:
                 raise Fault(why_it_stopped(crash))
-            raise NotOffered(fact("program.fails-in-a-copy", error=explain(crash)))
+            raise NotOffered(
+                Message("a further run does not work in a copy of its folder ({error})", error=explain(crash))
+            )
         for name, value in settings.items():
             if not program.crash and program[CONSTANTS[name]] != value:
-                raise NotOffered(fact("program.constant-fixed", name=CONSTANTS[name]))
+                raise NotOffered(
+                    Message(
+                        "{name} cannot be set: assign it a number at the top of a file", name=CONSTANTS[name]
+                    )
+                )

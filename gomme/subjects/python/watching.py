@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from gomme.messages import fact
+from gomme.messages import Message
 
 from .program import Program
 
@@ -28,7 +28,7 @@ class Question(dict[str, Any]):
 
     def get(self, key: str, default: Any = None, /) -> Any:
         if key in ("sinif", "kavram"):
-            raise LabelRead(fact("program.label-read", key=key))
+            raise LabelRead(Message("the search read the query's label {key!r}", key=key))
         return super().get(key, default)
 
 

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from .data.measure import measure
     from .data.measurement import Measurement
     from .errors import GommeError
+    from .lesson.catalogue import CHECK_FEATURES
+    from .lesson.subjects.opening import reproduction
     from .report.measurement import table
-    from .spec.catalogue import CHECK_FEATURES
-    from .subjects.opening import reproduction
 
 __version__ = "0.3.0"
 __all__ = ["CHECK_FEATURES", "GommeError", "Measurement", "measure", "reproduction", "table"]
@@ -20,9 +20,9 @@ _HOMES = {
     "measure": "data.measure",
     "Measurement": "data.measurement",
     "table": "report.measurement",
-    "CHECK_FEATURES": "spec.catalogue",
+    "CHECK_FEATURES": "lesson.catalogue",
     "GommeError": "errors",
-    "reproduction": "subjects.opening",
+    "reproduction": "lesson.subjects.opening",
 }
 
 

@@ -66,7 +66,9 @@ def joined(separator: str, texts: Iterable[str]) -> Message:
 
 
 def together(texts: Iterable[str]) -> Message:
-    return joined(Message(" and "), texts)
+    """As in "a, b and c". Empty texts are left out."""
+    texts = [text for text in texts if text]
+    return joined(Message(" and "), [joined(", ", texts[:-1]), *texts[-1:]])
 
 
 def _cut(text: str, limit: int) -> str:

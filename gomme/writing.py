@@ -1,5 +1,6 @@
 """The one way in which gomme writes a file: whole, or not at all."""
 
+import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -15,6 +16,10 @@ SIGNED: dict[str, object] = {"written_by": "gomme"}
 """The first key of the JSON that gomme writes, by which it knows that it may replace the file."""
 DRAFTS: set[Path] = set()
 """Those that are being written now, and that an interrupted command must remove."""
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def write(target: str | Path, data: bytes, unless_changed_from: bytes | None = None, like: str = "") -> None:

@@ -16,4 +16,4 @@ TAUGHT = (
     "baselines",
 )
 
-pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", "setups", *TAUGHT, "released")]
+pytest_plugins = [f"{__name__}.{module}" for module in ("fixtures", "setups", *TAUGHT)]

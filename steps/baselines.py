@@ -14,9 +14,9 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.data.language import fold
 from gomme.errors import GommeError
-from gomme.figures.measured import SETUPS
+from gomme.lesson.figures.measured import SETUPS
+from gomme.lesson.scene import Scene
 from gomme.report import baseline
-from gomme.spec.scene import Scene
 from gomme.writing import make_folder, write
 
 from .fixtures import NOTE

@@ -1,20 +1,20 @@
-"""Experiments on the lesson, which decide its claims. They run on the engine, whatever the subject is."""
+"""Experiments on the lesson, which decide its claims. They never ask the subject."""
 
 from typing import Any
 
 import pytest
 from pytest_bdd import given, then, when
 
-from gomme.claims.criteria import CRITERION, verdict
-from gomme.claims.seeds import over_seeds
 from gomme.errors import GommeError
-from gomme.figures.lesson import LESSON, SPREAD
-from gomme.figures.trial import trial
+from gomme.lesson.catalogue import VERDICTS
+from gomme.lesson.claims.criteria import CRITERION, verdict
+from gomme.lesson.claims.seeds import over_seeds
+from gomme.lesson.figures.lesson import LESSON, SPREAD
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.running import CONSTANTS
+from gomme.lesson.scene import Scene
 from gomme.messages import Message, joined, together
-from gomme.spec.catalogue import VERDICTS
-from gomme.spec.recorder import CONSTANTS
-from gomme.spec.scene import Scene
-from gomme.subjects.outcomes import Mismatch
+from gomme.spec.outcomes import Mismatch
 
 from .phrases import Phrase
 

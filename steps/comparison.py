@@ -5,12 +5,12 @@ from pytest_bdd import then, when
 from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
-from gomme.figures.group import Group
+from gomme.lesson.figures.group import Group
+from gomme.lesson.findings import Origin
+from gomme.lesson.scene import Scene
 from gomme.messages import Message
-from gomme.spec.findings import Origin
+from gomme.spec.outcomes import Mismatch
 from gomme.spec.record import Check
-from gomme.spec.scene import Scene
-from gomme.subjects.outcomes import Mismatch
 
 from .phrases import Phrase
 

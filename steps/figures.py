@@ -2,7 +2,7 @@
 
 from pytest_bdd import then
 
-from gomme.spec.scene import Scene
+from gomme.lesson.scene import Scene
 
 from .phrases import Phrase
 

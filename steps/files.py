@@ -14,11 +14,11 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 from gomme.data.judging import Judging
 from gomme.data.measure import prepare
 from gomme.errors import GommeError
-from gomme.figures.measured import SETUPS
+from gomme.lesson.figures.measured import SETUPS
+from gomme.lesson.findings import Origin
+from gomme.lesson.scene import Scene
 from gomme.messages import Message
 from gomme.report.queries import weakest
-from gomme.spec.findings import Origin
-from gomme.spec.scene import Scene
 
 from .complaints import in_a_scenarios_terms
 from .phrases import Phrase

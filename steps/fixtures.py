@@ -6,17 +6,19 @@ import pytest
 from pytest_bdd.parser import Feature, Scenario, Step
 
 from gomme.errors import GommeError
+from gomme.lesson.catalogue import tags
+from gomme.lesson.running import SUBJECT
+from gomme.lesson.scene import Scene
+from gomme.lesson.subjects.reference import REFERENCE
+from gomme.lesson.subjects.subject import Subject
 from gomme.report.text import printable
-from gomme.spec.catalogue import tags
-from gomme.spec.recorder import SCENE, SUBJECT
-from gomme.spec.scene import Scene
+from gomme.spec.outcomes import NotOffered
+from gomme.spec.recorder import CHECKS
 from gomme.spec.vocabulary import twice_named
-from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.reference import REFERENCE
-from gomme.subjects.subject import Subject
 
 NOTE = "gomme note"
 """The name of a test's property that is to be shown even if it passes."""
+SCENE = pytest.StashKey[Scene]()
 COMPLAINT = pytest.StashKey[str]()
 USES_OUR_STEPS = pytest.StashKey[bool]()
 
@@ -111,4 +113,5 @@ def subject(pytestconfig: pytest.Config, reference: Subject) -> Subject:
 @pytest.fixture
 def scene(request: pytest.FixtureRequest, subject: Subject, reference: Subject) -> Scene:
     request.node.stash[SCENE] = started = Scene(subject, reference)
+    request.node.stash[CHECKS] = started.findings.checks
     return started

@@ -6,9 +6,9 @@ from pytest_bdd import then
 from gomme.data.measurement import Measurement, Setup
 from gomme.engine.measures import MEASURES, spellings
 from gomme.engine.noise import chance_of_luck
-from gomme.figures.measured import SETUPS
+from gomme.lesson.figures.measured import SETUPS
+from gomme.lesson.scene import Scene
 from gomme.report.queries import listed, named, worse
-from gomme.spec.scene import Scene
 
 from .phrases import Phrase
 

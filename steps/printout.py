@@ -3,12 +3,12 @@
 from pytest_bdd import then, when
 
 from gomme.check.printouts import unmoved
-from gomme.figures.answers import PRINTOUT, timed_lines
-from gomme.spec.findings import Origin
+from gomme.lesson.figures.answers import PRINTOUT, timed_lines
+from gomme.lesson.findings import Origin
+from gomme.lesson.printed import UNPRINTED, compare
+from gomme.lesson.scene import Scene
+from gomme.spec.outcomes import NotOffered
 from gomme.spec.record import Check
-from gomme.spec.scene import Scene
-from gomme.subjects.outcomes import NotOffered
-from gomme.subjects.printed import UNPRINTED, compare
 
 from .phrases import Phrase
 

@@ -4,12 +4,12 @@ import re
 
 from pytest_bdd import given, then, when
 
-from gomme.figures import answers
+from gomme.lesson.figures import answers
+from gomme.lesson.findings import Origin
+from gomme.lesson.scene import Scene
+from gomme.lesson.tolerance import first_difference
 from gomme.messages import Message, joined
-from gomme.spec.findings import Origin
 from gomme.spec.record import Check
-from gomme.spec.scene import Scene
-from gomme.subjects.tolerance import first_difference
 
 from .phrases import Phrase
 
@@ -41,10 +41,8 @@ def out_of_domain(scene: Scene) -> None:
 
 
 def vector_of(scene: Scene, text: str) -> list[float]:
-    calls, embedder = scene.calls("asked_dim", "embedder"), scene.setup.get("embedder")
-    if embedder not in (None, "out-of-domain"):
-        scene.refuse("embedder")
-    return [*map(float, calls.embed(text, scene.setup.get("asked_dim"), False if embedder else None))]
+    calls, knows_queries = scene.calls("asked_dim", "embedder"), False if "embedder" in scene.setup else None
+    return [*map(float, calls.embed(text, scene.setup.get("asked_dim"), knows_queries))]
 
 
 @when(Phrase('"{text}" is embedded', answers.VECTOR.step))

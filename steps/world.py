@@ -3,10 +3,10 @@
 from pytest_bdd import given, when
 
 from gomme.errors import GommeError
-from gomme.figures import answers
+from gomme.lesson.figures import answers
+from gomme.lesson.scene import Scene
 from gomme.messages import Message
-from gomme.spec.scene import Scene
-from gomme.subjects.outcomes import Fault, NoAnswer
+from gomme.spec.outcomes import Fault, NoAnswer
 
 from .phrases import Phrase
 

@@ -15,23 +15,23 @@ import click
 from babel.messages import Catalog, extract, pofile
 
 from gomme import locales
-from gomme.audit.published import published
 from gomme.check.causes import causes
-from gomme.claims.criteria import RELATIONS
 from gomme.cli import gomme
-from gomme.engine.measures import LESSON_MEASURES
+from gomme.lesson import running
+from gomme.lesson.catalogue import VERDICTS
+from gomme.lesson.claims.criteria import RELATIONS
+from gomme.lesson.parts import STAGES
+from gomme.lesson.porting import porting_notes
+from gomme.lesson.printed import readings
+from gomme.lesson.published import published
+from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.table import COLUMNS
 from gomme.messages import Message, with_values
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.report.wording import explained
-from gomme.spec import runner
-from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs, sentence
-from gomme.spec.porting import porting_notes
 from gomme.spec.vocabulary import phrases
-from gomme.subjects.names import STAGES
-from gomme.subjects.printed import readings
-from gomme.subjects.reference import Reference
 
 ROOT = Path(__file__).parents[1]
 HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "language_team"], " ") | {
@@ -39,10 +39,12 @@ HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "lan
 }
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
 KEYWORDS = {"Message": None, "counted": (1, 2), "gettext": None}
+ENGLISH_ONLY = ("gomme/cli/measure.py",)
+"""`measure` and the pytest plugin speak English alone, so their messages are not extracted."""
 FIXED = [
     *("confirmed", "traced", "unbacked", "no result"),
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
-    *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in LESSON_MEASURES)),
+    *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in COLUMNS)),
     *(f"{relation} {{limit}}" for relation in RELATIONS),
 ]
 """The record's fixed values, which reports look up."""
@@ -81,7 +83,7 @@ def templates(thing):
 def of_features():
     for command in ("verify", "check"):
         with Reference() as reference:
-            record = runner.run(command, reference, lambda _: True, "")
+            record = running.run(command, reference, lambda _: True, "")
         assert record.result == "holds"
         for topic in [*record.rules, *record.claims]:
             for each in [topic, *record.of(topic.id)]:
@@ -105,7 +107,8 @@ def english():
     for folder in ("gomme", "steps"):
         options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}
         for file, _, text, *_ in extract.extract_from_dir(ROOT / folder, SOURCES, options, KEYWORDS):
-            yield f"{folder}/{file}", text
+            if not f"{folder}/{file}".startswith(ENGLISH_ONLY):
+                yield f"{folder}/{file}", text
     yield from (("--help", text) for text in helps())
     yield from (("click", text) for text in CLICK)
     yield from (("the system", text) for text in SYSTEM)

@@ -11,6 +11,28 @@ Feature: GM1. Everything is simulated, from one seed
     When the seed is read
     Then the constant is 20260218
 
+  @printout @output @id-printed-world
+  Scenario: the printout describes the world
+    Each rule shows its own lines of what the program prints. A figure is rounded to
+    the decimals shown. The classes always come in this order, and the query is the
+    first.
+
+    When the program is run
+    Then it prints
+      """
+      dagarcik: 200 belge , 693 paragraf , 20 kavram , 5 sinif
+      sinif dagilimi: tarife 52 , ariza 46 , sayac 39 , kesinti 32 , bakim 31
+      sorgu       : nasil kaydediliyor form  -> kavram okuma , sinif sayac
+      """
+
+  @corpus @id-isolated-corpus
+  Scenario: one seed gives one world, with no network or clock
+    The new process has another hash seed and time zone. Python code also finds
+    the network cut and the clock moved by decades; a command cannot be made to.
+
+    When the documents are built again in a new, isolated process
+    Then the number of identical documents is 200
+
   @generator @id-draw-step
   Scenario: a draw is one step of the state
     A generator keeps one whole number, its state. For each draw:
@@ -128,34 +150,12 @@ Feature: GM1. Everything is simulated, from one seed
       | query 6 | dogrula | sayac  | yanlis girilmis mi kayit    |
       | query 7 | basamak | tarife | hangi dilimdeyim onay       |
 
-  @corpus @id-isolated-corpus
-  Scenario: one seed gives one world, with no network or clock
-    The new process has another hash seed and time zone. Python code also finds
-    the network cut and the clock moved by decades; a command cannot be made to.
-
-    When the documents are built again in a new, isolated process
-    Then the number of identical documents is 200
-
   @corpus @id-other-seed
   Scenario: another seed gives another world
     Given the seed is 7
     When the corpus is built
     Then the number of paragraphs is 716
     And the class sizes are 47 46 36 36 35
-
-  @printout @output @id-printed-world
-  Scenario: the printout describes the world
-    Each rule shows its own lines of what the program prints. A figure is rounded to
-    the decimals shown. The classes always come in this order, and the query is the
-    first.
-
-    When the program is run
-    Then it prints
-      """
-      dagarcik: 200 belge , 693 paragraf , 20 kavram , 5 sinif
-      sinif dagilimi: tarife 52 , ariza 46 , sayac 39 , kesinti 32 , bakim 31
-      sorgu       : nasil kaydediliyor form  -> kavram okuma , sinif sayac
-      """
 
   @printout @id-printed-constants
   Scenario: the printout follows the constants

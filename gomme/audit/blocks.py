@@ -5,18 +5,18 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gomme.lesson.printed import readings
 from gomme.runner.cells import Outcome
-from gomme.subjects.printed import readings
 
-from .document import Document
-from .formats.parts import PROSE, Part
+from .document import Text
+from .formats.parts import PROSE, Passage
 
 COMPARED = 50
 """How many of a block's lines decide whether it looks like some output."""
 
 
 class PrintedBlock(NamedTuple):
-    part: Part
+    part: Passage
     due: str
     """What the code prints there."""
     is_prompts: bool = False
@@ -24,7 +24,7 @@ class PrintedBlock(NamedTuple):
     """What it writes to standard error meanwhile. A block may show that too."""
 
 
-def printed_blocks(document: Document, outcomes: Sequence[Outcome]) -> list[PrintedBlock]:
+def printed_blocks(document: Text, outcomes: Sequence[Outcome]) -> list[PrintedBlock]:
     """Finds the blocks that show what the code printed. In the document, each becomes a `reply`."""
     blocks: list[PrintedBlock] = []
     results = iter(outcomes)
@@ -45,7 +45,7 @@ def printed_blocks(document: Document, outcomes: Sequence[Outcome]) -> list[Prin
             latest = {**latest, "printed": ""}
         elif document.is_plain and before == "reply" and blocks and _goes_on(document, part, blocks[-1]):
             lines = range(blocks[-1].part.lines.start, part.lines.stop)
-            blocks[-1] = blocks[-1]._replace(part=Part("reply", lines))
+            blocks[-1] = blocks[-1]._replace(part=Passage("reply", lines))
             document.parts[place] = part._replace(kind="reply")
         elif due := _due_in(document, part, before == "code", unshown, printed + shown):
             blocks.append(PrintedBlock(part, due, False, latest.get("warned", "")))
@@ -54,12 +54,12 @@ def printed_blocks(document: Document, outcomes: Sequence[Outcome]) -> list[Prin
     return blocks
 
 
-def _goes_on(document: Document, part: Part, block: PrintedBlock) -> bool:
+def _goes_on(document: Text, part: Passage, block: PrintedBlock) -> bool:
     """In plain text, a printed block with empty lines in it is several paragraphs."""
     return part.kind in PROSE and not block.is_prompts and _resembles(document.inside(part), block.due)
 
 
-def _due_in(document: Document, part: Part, follows_code: bool, earlier: str, latest: str) -> str:
+def _due_in(document: Text, part: Passage, follows_code: bool, earlier: str, latest: str) -> str:
     """The output that a part shows, if it is a printed block: the latest code's, with any before that."""
     may_be_one = follows_code if document.is_plain else part.kind in ("output", "listing")
     if not may_be_one:

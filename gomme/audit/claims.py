@@ -4,16 +4,16 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import trial
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.published import published
+from gomme.lesson.running import unjudged_claims
 from gomme.messages import Message
 from gomme.spec.record import Claim, Finding, Record
-from gomme.spec.runner import unjudged_claims
 
-from .document import Document
+from .document import Text
 from .grading import Graded, is_as_written
 from .prose import Prose, Sentence
-from .published import published
 
 
 class Statement(NamedTuple):
@@ -31,7 +31,7 @@ def statements(prose: Prose) -> Iterator[Statement]:
             yield Statement(mark.body, marked, True)
 
 
-def place_claims(record: Record, document: Document, prose: Prose, graded: Sequence[Graded]) -> None:
+def place_claims(record: Record, document: Text, prose: Prose, graded: Sequence[Graded]) -> None:
     """Give each claim the sentences that state it. One that no sentence states is not judged."""
     judged = {claim.id: claim for claim in record.claims}
     wrong = sorted(each.mention.span[0] for each in graded if each.finding.status == "failed")
@@ -54,7 +54,7 @@ def place_claims(record: Record, document: Document, prose: Prose, graded: Seque
     record.scenarios = [it for it in record.scenarios if "claim" not in it.tags or it.topic in spans]
 
 
-def _is_still_made(statement: Statement, claim: Claim, document: Document) -> bool:
+def _is_still_made(statement: Statement, claim: Claim, document: Text) -> bool:
     """A sentence whose figures were changed may have been corrected, and is not judged false."""
     if claim.verdict in ("holds", claim.in_the_lesson):
         return True
@@ -67,7 +67,7 @@ def _is_still_made(statement: Statement, claim: Claim, document: Document) -> bo
     return True
 
 
-def refuted_sentences(record: Record, document: Document) -> Iterator[Finding]:
+def refuted_sentences(record: Record, document: Text) -> Iterator[Finding]:
     for claim in record.claims:
         for span in claim.spans if claim.verdict == "refuted" else ():
             finding = document.finding("claim", span)

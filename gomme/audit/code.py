@@ -6,16 +6,16 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 
 from gomme.errors import GommeError
+from gomme.lesson.calls import CONSTANTS
+from gomme.lesson.parts import FUNCTIONS
+from gomme.lesson.subjects.python_program import PythonProgram
 from gomme.messages import Message
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.runner.cells import Cell, Outcome
 from gomme.runner.plan import Plan
-from gomme.subjects.calls import CONSTANTS
-from gomme.subjects.names import FUNCTIONS
-from gomme.subjects.outcomes import NoAnswer, NotOffered
-from gomme.subjects.python_program import PythonProgram
+from gomme.spec.outcomes import NoAnswer, NotOffered
 
-from .document import Document
+from .document import Text
 from .marks import Mark
 from .prose import Prose
 
@@ -30,7 +30,7 @@ def expressions(prose: Prose) -> list[Mark]:
 class Code:
     """A text's program. An edit of the prose or of a printed block leaves all that it gives as it is."""
 
-    def __init__(self, document: Document, program: PythonProgram, blocks: list[Cell]) -> None:
+    def __init__(self, document: Text, program: PythonProgram, blocks: list[Cell]) -> None:
         self.program = program
         self._document = document
         self._blocks = blocks
@@ -85,7 +85,7 @@ class Code:
 
 
 @contextmanager
-def running(document: Document, timeout: float) -> Iterator[Code]:
+def running(document: Text, timeout: float) -> Iterator[Code]:
     placed = [(document.span(part)[0], part.code) for part in document.parts if part.code]
     if not placed:
         fences = Message("Put it in {fence} fences, or check the file.", fence="```python")

@@ -13,7 +13,7 @@ from gomme.runner.sources import is_notebook
 from gomme.spec.record import Finding, FindingKind
 
 from .formats import plain
-from .formats.parts import LINE, Edit, Part, spliced
+from .formats.parts import LINE, Edit, Passage, spliced
 
 SIZE_LIMIT = 2**20
 NOTEBOOK_LIMIT = 64 * 2**20
@@ -21,7 +21,7 @@ NOTEBOOK_LIMIT = 64 * 2**20
 MARKDOWN = (".md", ".markdown", ".qmd", ".rmd", ".myst")
 
 
-class Document:
+class Text:
     def __init__(self, name: str, stored: str) -> None:
         """`stored` is the file as it is, with its byte-order mark and its line ends."""
         self.name = name
@@ -41,7 +41,7 @@ class Document:
         self.starts = list(accumulate(map(len, self.lines), initial=int(self.text.startswith("\ufeff"))))
         """Where each line begins in the text, and then where the last one ends."""
 
-    def _cut(self) -> list[Part]:
+    def _cut(self) -> list[Passage]:
         try:
             if self.is_plain:
                 return plain.parts(self.lines)
@@ -64,10 +64,10 @@ class Document:
                 )
             ) from error
 
-    def span(self, part: Part) -> tuple[int, int]:
+    def span(self, part: Passage) -> tuple[int, int]:
         return self.starts[part.lines.start], self.starts[part.lines.stop]
 
-    def inside(self, part: Part) -> list[str]:
+    def inside(self, part: Passage) -> list[str]:
         """A block's lines, without their margins and ends."""
         lines = (self.lines[number].rstrip("\r\n") for number in part.lines)
         margin = part.margin
@@ -97,14 +97,14 @@ class Document:
     def refusal(self, position: int, message: str) -> GommeError:
         return GommeError(joined(": ", [at_line(self.name, self.place(position)[0]), message]))
 
-    def edited(self, edits: Sequence[Edit]) -> "Document":
+    def edited(self, edits: Sequence[Edit]) -> "Text":
         """The same file with some stretches of its text replaced, and no other byte changed."""
         in_order = sorted(edits, key=lambda edit: edit[:2])
         stored = self._notebook.edited(in_order) if self._notebook else spliced(self.text, in_order)
-        return Document(self.name, stored)
+        return Text(self.name, stored)
 
 
-def read(name: str) -> Document:
+def read(name: str) -> Text:
     if not Path(name).is_file():
         raise GommeError(
             Message("{file}: no such file. Give the lesson as Markdown, a notebook or plain text.", file=name)
@@ -118,4 +118,4 @@ def read(name: str) -> Document:
         )
     with text_of(name, "utf-8", AS_UTF8) as stream:
         stream.read()  # only to name the line of a byte that is not UTF-8
-    return Document(name, Path(name).read_bytes().decode())
+    return Text(name, Path(name).read_bytes().decode())

@@ -12,15 +12,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gomme.data.language import fold
+from gomme.lesson.published import published
 from gomme.messages import MISSING, Message, with_values
 from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
 
-from .document import Document
+from .document import Text
 from .marks import Mark
 from .mentions import Mention
 from .prose import Prose, Sentence
-from .published import published
 from .sources import Sources, Value
 from .words import spell
 
@@ -53,7 +53,7 @@ class Graded(NamedTuple):
 
 class Grader:
     def __init__(
-        self, document: Document, sources: Sources, values: Mapping[Mark, Outcome], terms: Terms
+        self, document: Text, sources: Sources, values: Mapping[Mark, Outcome], terms: Terms
     ) -> None:
         self._document = document
         self._sources = sources

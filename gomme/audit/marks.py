@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from gomme.spec.catalogue import claim_ids
+from gomme.lesson.catalogue import claim_ids
 
 COMMENT = re.compile(r"<!--\s*gomme:(.*)-->", re.DOTALL | re.IGNORECASE)
 PRINTED = re.compile(r'printed \d+ in "[^"]*"(?: \((?:\d+ of \d+|row -?\d+)\))?')

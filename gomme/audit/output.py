@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gomme.subjects.printed import readings
+from gomme.lesson.printed import readings
 
 from .numerals import NUMERAL, Numeral
 

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from gomme.lesson.printed import readings
 from gomme.messages import joined, with_values
 from gomme.spec.record import Finding
-from gomme.subjects.printed import readings
 
 from .blocks import PrintedBlock
-from .document import Document
+from .document import Text
 from .formats.parts import Edit
 
 NO_OUTPUT = re.compile(r"\s*(<BLANKLINE>)?\s*$|(CPU times|Wall time): |.* per loop \(mean|\$ ")
@@ -22,7 +22,7 @@ Pair = tuple[int | None, str]
 """A line of the text, and what the code prints there. A missing line has no number; a spare, no text."""
 
 
-def compare(document: Document, block: PrintedBlock) -> Iterator[Finding]:
+def compare(document: Text, block: PrintedBlock) -> Iterator[Finding]:
     """A finding for each line. Spacing does not matter."""
     last_line = block.part.lines.start - 1
     for number, due in _pairs(document, block):
@@ -36,7 +36,7 @@ def compare(document: Document, block: PrintedBlock) -> Iterator[Finding]:
             yield _line(document, number, block.part.margin, _tidy(due))
 
 
-def mended(document: Document, block: PrintedBlock) -> list[Edit]:
+def mended(document: Text, block: PrintedBlock) -> list[Edit]:
     """The edits that make a block what the code prints. Every line that is not wrong keeps its bytes."""
     margin, written = block.part.margin, dict(zip(block.part.lines, document.inside(block.part), strict=True))
     if block.part.options & doctest.ELLIPSIS:  # only its author knows what to leave out
@@ -60,7 +60,7 @@ def mended(document: Document, block: PrintedBlock) -> list[Edit]:
     return edits
 
 
-def _end_of(document: Document, number: int) -> int:
+def _end_of(document: Text, number: int) -> int:
     return document.starts[number] + len(document.lines[number].rstrip("\r\n"))
 
 
@@ -68,7 +68,7 @@ def _tidy(line: str) -> str:
     return re.sub(r" at 0x[0-9a-fA-F]+", " at 0x…", " ".join(line.split()))
 
 
-def _pairs(document: Document, block: PrintedBlock) -> Iterator[Pair]:
+def _pairs(document: Text, block: PrintedBlock) -> Iterator[Pair]:
     # After a carriage return, a terminal shows only what is written over the line.
     due = [line.rstrip("\r").rpartition("\r")[2] for line in block.due.split("\n")]
     due = [line for line in due if not NO_OUTPUT.match(line)]
@@ -116,7 +116,7 @@ def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
             yield number, due[start + step] if start + step < stop else ""
 
 
-def _line(document: Document, number: int, margin: str, due: str) -> Finding:
+def _line(document: Text, number: int, margin: str, due: str) -> Finding:
     line = document.lines[number].rstrip()
     start = document.starts[number] + (len(margin) if line.startswith(margin) else 0)
     found = document.finding("printed", (start, document.starts[number] + len(line)))

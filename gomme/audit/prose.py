@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gomme.data.language import fold
 
-from .document import Document
-from .formats.parts import PROSE, Part
+from .document import Text
+from .formats.parts import PROSE, Passage
 from .marks import COMMENT, Mark, read_mark
 from .mentions import HIDDEN, Mention, mentions
 
@@ -57,7 +57,7 @@ class Sentence(NamedTuple):
 
 
 class Prose:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Text) -> None:
         self.sentences: list[Sentence] = []
         self.marks: list[Mark] = []
         self._text = document.text
@@ -72,7 +72,7 @@ class Prose:
         place = bisect_left(self.sentences, position, key=lambda sentence: sentence.span[0])
         return self.sentences[place - 1] if place else None
 
-    def _read(self, part: Part, base: int, end: int) -> None:
+    def _read(self, part: Passage, base: int, end: int) -> None:
         code_spans: list[tuple[int, int]] = []
 
         def hide(match: re.Match[str]) -> str:

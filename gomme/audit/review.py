@@ -10,7 +10,7 @@ from gomme.spec.record import Finding, Source
 from . import printed
 from .blocks import printed_blocks
 from .code import Code, expressions
-from .document import Document
+from .document import Text
 from .grading import Graded, Grader, Terms
 from .marks import Mark
 from .output import numbers_in
@@ -19,7 +19,7 @@ from .sources import Index, Sources, Value
 
 
 class Review:
-    def __init__(self, document: Document, code: Code) -> None:
+    def __init__(self, document: Text, code: Code) -> None:
         self.document = document
         self._code = code
         self.blocks = printed_blocks(document, code.printed)
@@ -83,21 +83,20 @@ class Review:
             )
             yield finding
 
-    def lost_statements(self) -> Iterator[tuple[Finding, bool]]:
-        """Each that the run went on past, and whether its error shows that a write was refused."""
+    def doubts(self) -> Iterator[tuple[Finding, bool]]:
+        """What did not go in the copy as it would in the text's folder, and whether that may be a crash."""
         parts = (part for part in self.document.parts if part.code)
         for part, outcome in zip(parts, self._code.printed, strict=False):
-            for lost in outcome["lost"]:
+            for doubt in {each.line: each for each in outcome["doubts"]}.values():
                 assert part.code
-                line = part.lines.start + lost.line - part.code.line
+                line = part.lines.start + doubt.line - part.code.line
                 start = self.document.starts[line if line in part.lines else part.lines.start]
                 finding = self.document.finding("block", (start, start))
                 finding.note = Message(
-                    "not run to its end: this statement fails in the copy of the folder, outside which"
-                    " nothing can be written ({error})",
-                    error=lost.error,
+                    "not run as written: {evidence}. The code runs in a copy, and can write only there",
+                    evidence=doubt.evidence,
                 )
-                yield finding, lost.is_refusal
+                yield finding, doubt.may_be_a_crash
 
     def blocks_not_run(self) -> Iterator[Finding]:
         cut_off = [part for part in self.document.parts if part.code][len(self._code.printed) :]

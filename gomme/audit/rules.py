@@ -1,18 +1,19 @@
 """Holds a text's code to the rules, whatever its own constants are, and judges the claims at those."""
 
 import re
+from typing import Any
 
-from gomme.figures.trial import trial
+from gomme.lesson import running
+from gomme.lesson.calls import Call, Calls, Settings
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.printed import compare
+from gomme.lesson.subjects.subject import Subject
 from gomme.messages import with_values
 from gomme.reference.printout import printout
-from gomme.spec import runner
 from gomme.spec.record import Failure, Finding, Record
-from gomme.subjects.calls import Calls, Settings
-from gomme.subjects.printed import compare
-from gomme.subjects.subject import Subject
 
 from .code import LESSONS_CONSTANTS, Code
-from .document import Document
+from .document import Text
 
 
 class AtTheLessons(Subject):
@@ -25,6 +26,12 @@ class AtTheLessons(Subject):
 
     def at(self, settings: Settings) -> Calls:
         return self._subject.at({name: LESSONS_CONSTANTS[name] for name in self._own} | dict(settings))
+
+    def answer(self, call: Call) -> Any:
+        try:
+            return super().answer(call)
+        finally:
+            self.doubt = self._subject.doubt
 
     def elsewhere(self) -> Subject:
         return AtTheLessons(self._subject.elsewhere(), self._own)
@@ -39,12 +46,12 @@ def run_rules(code: Code, claims: set[str]) -> Record:
         return "constant" not in tags and "comparison" not in tags
 
     code.program.elsewhere().warm_up()
-    return runner.run(
+    return running.run(
         "audit", AtTheLessons(code.program, code.constants), wanted, "", constants=code.constants
     )
 
 
-def broken_rules(document: Document, code: Code, record: Record) -> list[Finding]:
+def broken_rules(document: Text, code: Code, record: Record) -> list[Finding]:
     """A finding for each divergence, on the line of the code that it concerns."""
     found = []
     for scenario in (record.scenarios[place] for place in record.divergences):
@@ -57,7 +64,7 @@ def broken_rules(document: Document, code: Code, record: Record) -> list[Finding
     return found
 
 
-def _at_its_own_constants(document: Document, code: Code) -> list[Finding]:
+def _at_its_own_constants(document: Text, code: Code) -> list[Finding]:
     """The rules ran at the lesson's constants, and would miss a slip that shows only at the text's."""
     expected = "\n".join(filter(None, printout(trial(**code.constants)).splitlines()))
     figures, _ = compare(expected, "".join(each["printed"] for each in code.printed), code_seen=True)
@@ -70,13 +77,13 @@ def _at_its_own_constants(document: Document, code: Code) -> list[Finding]:
     return found
 
 
-def _finding(document: Document, position: int, name: str) -> Finding:
+def _finding(document: Text, position: int, name: str) -> Finding:
     finding = document.finding("rule", (position, position))
     finding.figure, finding.status = name, "failed"
     return finding
 
 
-def _position(document: Document, failure: Failure) -> int:
+def _position(document: Text, failure: Failure) -> int:
     """The line that raised an error, or else the definition of what was called."""
     if raised := re.match(rf"{re.escape(document.name)}, line (\d+)", failure.observed):
         return document.starts[int(raised[1]) - 1]

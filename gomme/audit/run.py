@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Literal
 
 from gomme.errors import GommeError
+from gomme.lesson.catalogue import claim_ids
 from gomme.locales import nearest
 from gomme.messages import NOTHING, Message, at_line, with_values
-from gomme.spec.catalogue import claim_ids
 from gomme.spec.record import Finding, Record
 
 from . import update
 from .code import Code
-from .document import Document
+from .document import Text
 from .grading import Terms
 from .marks import NO_RESULT, Mark
 from .review import Review
@@ -21,13 +21,13 @@ Rewriting = Literal["update", "mark"]
 
 
 def audit(
-    document: Document,
+    document: Text,
     code: Code,
     binds: Mapping[str, Mark],
     is_strict: bool,
     with_rules: bool,
     how: Rewriting | None,
-) -> tuple[Record, Document | None]:
+) -> tuple[Record, Text | None]:
     """The record, and the new text if one is asked for and the code breaks no rule. The record is of that."""
     review = Review(document, code)
     _check_names(document, review.prose.marks, binds.values())
@@ -43,9 +43,11 @@ def audit(
         terms = replace(terms, passes_rules=not broken)
 
     graded, new, findings = review.graded(terms), None, list(broken)
-    lost = list(review.lost_statements())
-    if how and not broken and not lost:
-        if how == "update":
+    doubts = list(review.doubts())
+    if how and not broken:
+        if how == "update" and doubts:
+            new, record.updated = document, []
+        elif how == "update":
             new, record.updated = update.updated(review, graded)
         else:
             new, record.marked = update.marked(document, graded)
@@ -57,19 +59,22 @@ def audit(
     if terms.has_rules:
         claims.place_claims(record, review.document, review.prose, graded)
         findings += claims.refuted_sentences(record, review.document) if is_strict else ()
-    for finding in findings if lost else ():  # the code has not given all that it would have
+    for finding in findings if doubts else ():  # the code has not given all that it would have
         if finding.status == "failed" and finding.kind != "claim":
             parts = {"written": finding.written or NOTHING, "measured": finding.measured or NOTHING}
             finding.status, finding.note = (
                 "not checked",
                 Message(
-                    "not judged: {written} differs from {measured}, but a statement was not run to its end",
+                    "not judged: {written} differs from {measured}, but a statement was not run as written",
                     **parts,
                 ),
             )
-    findings += [finding for finding, is_refusal in lost if not is_refusal]
+    findings += [finding for finding, may_be_a_crash in doubts if may_be_a_crash]
     record.findings = sorted(findings, key=lambda finding: finding.span)
-    record.not_run = [*review.blocks_not_run(), *(finding for finding, is_refusal in lost if is_refusal)]
+    record.not_run = [
+        *review.blocks_not_run(),
+        *(finding for finding, may_be_a_crash in doubts if not may_be_a_crash),
+    ]
     record.text, record.output = review.document.text, [line for line, _ in review.output]
     record.result = _result(record)
     return record, new
@@ -82,7 +87,7 @@ def _result(record: Record) -> Literal["holds", "differs", "incomplete"]:
     return "incomplete" if "not checked" in statuses else "holds"
 
 
-def _check_names(document: Document, marks: Iterable[Mark], binds: Iterable[Mark]) -> None:
+def _check_names(document: Text, marks: Iterable[Mark], binds: Iterable[Mark]) -> None:
     """Refuse a mark that names a figure or a claim which gomme does not have."""
     placed = [(at_line(document.name, document.place(mark.span[0])[0]), mark) for mark in marks]
     for place, mark in [*placed, *(("--bind", mark) for mark in binds)]:
@@ -97,7 +102,7 @@ def _check_names(document: Document, marks: Iterable[Mark], binds: Iterable[Mark
                 )
             )
         if mark.kind == "figure":
-            from gomme.figures.lesson import LESSON
+            from gomme.lesson.figures.lesson import LESSON
 
             if not LESSON.has(mark.body):
                 near = ", ".join(nearest(mark.body[:200], map(with_values, [*LESSON.names(), NO_RESULT]), 3))

@@ -70,8 +70,10 @@ class Sources:
                 self.by_figure[number.figure] = self.by_name[number.name]
 
     def figure(self, name: str) -> Value:
-        from gomme.figures.lesson import LESSON  # NumPy is slow to import, and another lesson needs none
-        from gomme.figures.trial import trial
+        from gomme.lesson.figures.lesson import (
+            LESSON,  # NumPy is slow to import, and another lesson needs none
+        )
+        from gomme.lesson.figures.trial import trial
 
         return Value(Source("figure", name), LESSON.read(name, trial(**self._constants())))
 
@@ -86,7 +88,7 @@ def traceable_figures() -> Iterator[str]:
 
     The many further figures of the experiments would match almost any number by chance. A mark can name them.
     """
-    from gomme.figures.lesson import LESSON
+    from gomme.lesson.figures.lesson import LESSON
 
     for name, (figure, words) in LESSON.names().items():
         is_of_the_lesson = words.get("search", "keyword") in LESSONS_SEARCHES

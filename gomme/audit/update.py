@@ -8,7 +8,7 @@ from gomme.messages import MISSING
 from gomme.spec.record import Finding
 
 from . import printed
-from .document import Document
+from .document import Text
 from .formats.parts import Edit
 from .grading import Graded
 from .marks import as_comment
@@ -17,7 +17,7 @@ from .review import Review
 from .words import last_word, suffix_changes
 
 
-def updated(review: Review, graded: Sequence[Graded]) -> tuple[Document, list[Finding]]:
+def updated(review: Review, graded: Sequence[Graded]) -> tuple[Text, list[Finding]]:
     """The text with its printed blocks and its wrong confirmed figures written anew, and what was changed."""
     changed = [each.finding for each in graded if _is_rewritten(each.finding)]
     edits: list[Edit] = [(*finding.span, finding.measured) for finding in changed]
@@ -55,7 +55,7 @@ def _last_word(mention: Mention) -> str:
     return last_word(mention.numeral.digits, mention.numeral.readings()[-1].decimals)
 
 
-def marked(document: Document, graded: Sequence[Graded]) -> tuple[Document, list[Finding]]:
+def marked(document: Text, graded: Sequence[Graded]) -> tuple[Text, list[Finding]]:
     """The text with a mark after each figure that has one source, and those figures."""
     edits: list[Edit] = []
     changed: list[Finding] = []

@@ -10,14 +10,14 @@ from collections.abc import Collection
 from contextlib import ExitStack
 
 from gomme.engine.cost import COSTS
-from gomme.figures.group import spaced
+from gomme.lesson import running
+from gomme.lesson.figures.group import spaced
+from gomme.lesson.first_failures import plainest
+from gomme.lesson.parts import PARTS, STAGES, sources
+from gomme.lesson.subjects.subject import Outline, Subject
 from gomme.messages import Message, together
-from gomme.spec import runner
-from gomme.spec.catalogue import ID
+from gomme.spec.gherkin import ID
 from gomme.spec.record import Record, Scenario, overall
-from gomme.spec.stages import plainest
-from gomme.subjects.names import PARTS, STAGES, sources
-from gomme.subjects.subject import Subject
 
 from . import causes
 
@@ -48,6 +48,7 @@ class Inquiry:
         """The functions that only raise NotImplementedError. They are replaced in the first experiment."""
         self._mended: list[str] = []
         self._cell_left_out = ""
+        self._errors: list[str] = []
         self._settled: set[str] = set()
 
     def hold(self) -> None:
@@ -55,6 +56,7 @@ class Inquiry:
         record.divergences = []
         outline = self._subject.outline() if self.open else None
         self.unwritten = outline["unwritten"] if outline else []
+        self._note_errors(outline)
         with ExitStack() as stack:
             self._try_without_later_cells(outline["assigned_again"] if outline else {}, stack)
             current: Subject | None = self._subject
@@ -72,6 +74,8 @@ class Inquiry:
             scenario.later = (
                 bool(scenario.failure) and not scenario.follows and place not in record.divergences
             )
+        shown = {lead.failure.observed for lead in self.own_work.values() if lead.failure}
+        record.remarks += [error for error in dict.fromkeys(self._errors) if error not in shown]
         for rule in record.rules:  # an experiment may have found a failure where the first run had a gap
             rule.status = overall(record.of(rule.id))
         record.result = "differs" if record.having("failed") else record.result
@@ -101,8 +105,11 @@ class Inquiry:
         self._tell_the_experiment(lead)
 
     def _tell_the_experiment(self, scenario: Scenario) -> None:
-        right = Message("a right {names}", names=together(self._mended)) if self._mended else ""
-        scenario.mended, scenario.shown_with = [*self._mended], together([self._cell_left_out, right])
+        names = together(name for name in self._mended if name not in self.unwritten)
+        right = names and Message("a right {names}", names=names)
+        supplied = Message("the unwritten functions supplied") if self._mended and self.unwritten else ""
+        scenario.mended = [*self._mended]
+        scenario.shown_with = together([self._cell_left_out, right, supplied])
 
     def _is_sound_failure(self, scenario: Scenario) -> bool:
         """Whether it is surely its own part's doing, now that the parts before it are right."""
@@ -123,7 +130,13 @@ class Inquiry:
         if again.fault:
             return None
         self._take_in(again)
+        self._note_errors(mended.outline())
         return mended
+
+    def _note_errors(self, outline: Outline | None) -> None:
+        """The plain run of an unfinished program stops early, and so shows no error after that point."""
+        if outline and outline["excused"] and not outline["ran_in_place"]:
+            self._errors += outline["failed"]
 
     def _take_in(self, experiment: Record) -> None:
         leads = {self._record.scenarios[place].id for place in self._record.divergences}
@@ -178,4 +191,4 @@ def _is_an_error(scenario: Scenario) -> bool:
 
 def _run(subject: Subject, ids: Collection[str]) -> Record:
     wanted = {ID + each for each in ids}
-    return runner.run("check", subject, lambda tags: not wanted.isdisjoint(tags), "")
+    return running.run("check", subject, lambda tags: not wanted.isdisjoint(tags), "")

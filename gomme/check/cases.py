@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
-from gomme.spec import runner
+from gomme.lesson import running
+from gomme.lesson.calls import VERSION, Call, Calls, Settings, relay
+from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.subjects.subject import Subject
+from gomme.lesson.tolerance import TOLERANCE
 from gomme.spec.record import Scenario
-from gomme.subjects.calls import VERSION, Call, Calls, Settings, relay
-from gomme.subjects.reference import Reference
-from gomme.subjects.subject import Subject
-from gomme.subjects.tolerance import TOLERANCE
 from gomme.writing import SIGNED
 
 INEXACT = ("weights", "embed", "vectors", "similarity", "measure")
@@ -26,6 +26,9 @@ class Tape(Subject):
 
     def at(self, settings: Settings) -> Calls:
         return relay(self._answer, settings)
+
+    def begin(self, scenario: Scenario) -> None:
+        self.scenario = scenario
 
     def elsewhere(self) -> Subject:
         return self
@@ -47,7 +50,7 @@ class Tape(Subject):
 
 def cases() -> list[dict[str, Any]]:
     tape = Tape()
-    record = runner.run("check", tape, lambda _: True, "", lambda each: setattr(tape, "scenario", each))
+    record = running.run("check", tape, lambda _: True, "")
     assert record.result == "holds", record.fault
     request = json.loads(Call("hello", {}, {}).as_json(id=1))
     hello = {**SIGNED, "rule": None, "scenario": None, "request": request, "expected": {"protocol": VERSION}}

@@ -4,12 +4,12 @@ import tomllib
 from functools import cache
 from typing import Any
 
+from gomme.lesson.catalogue import FEATURES
+from gomme.lesson.first_failures import plainest
+from gomme.lesson.subjects.subject import Subject
 from gomme.messages import Message
-from gomme.spec.catalogue import FEATURES
+from gomme.spec.outcomes import Fault, NoAnswer, NotOffered
 from gomme.spec.record import Scenario
-from gomme.spec.stages import plainest
-from gomme.subjects.outcomes import Fault, NoAnswer, NotOffered
-from gomme.subjects.subject import Subject
 
 
 @cache

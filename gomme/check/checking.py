@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
-from gomme.spec import runner
+from gomme.lesson import running
+from gomme.lesson.subjects.reference import REFERENCE
+from gomme.lesson.subjects.subject import Subject
 from gomme.spec.record import Record
-from gomme.subjects.reference import REFERENCE
-from gomme.subjects.subject import Subject
 
 from .blame import Inquiry
 from .printouts import PRINTOUTS
@@ -28,7 +28,7 @@ def check(subject: Subject, wanted: Callable[[set[str]], bool], rerun: str) -> R
 
 def first_run(subject: Subject, wanted: Callable[[set[str]], bool], rerun: str) -> Record:
     """The scenarios on the reproduction as it is, before any experiment."""
-    record = runner.run("check", subject, wanted, rerun)
+    record = running.run("check", subject, wanted, rerun)
     if record.result in ("differs", "incomplete") and (outline := subject.outline()):
         record.missing = outline["missing"]
         record.thin_file = outline["thin_file"]

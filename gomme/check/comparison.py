@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
+from gomme.lesson.calls import Call
+from gomme.lesson.rankings import Names, codes, explain
+from gomme.lesson.subjects.subject import Subject
+from gomme.lesson.tolerance import ITS_LENGTH, TOLERANCE, first_difference, same_ranking
 from gomme.messages import NOTHING, Message
-from gomme.spec.rankings import Names, codes, explain
-from gomme.subjects.calls import Call
-from gomme.subjects.outcomes import Mismatch, NoAnswer, NotOffered
-from gomme.subjects.subject import Subject
-from gomme.subjects.tolerance import ITS_LENGTH, TOLERANCE, first_difference, same_ranking
+from gomme.spec.outcomes import Mismatch, NoAnswer, NotOffered
 
 from .probes import PROBES
 

@@ -5,9 +5,9 @@ import unicodedata
 from pytest_bdd.feature import get_features
 
 from gomme.data.files import AS_UTF8, check_size, refuse, text_of
+from gomme.lesson.catalogue import CHECK_FEATURES, feature_files
 from gomme.locales import nearest
 from gomme.messages import Message
-from gomme.spec.catalogue import CHECK_FEATURES, feature_files
 from gomme.spec.gherkin import examples
 from gomme.spec.record import Failure, Record
 

@@ -1,10 +1,10 @@
 """Sees whether a subject's printout follows its constants, or is typed in."""
 
-from gomme.subjects import printed
-from gomme.subjects.calls import Call
-from gomme.subjects.outcomes import Mismatch, NotOffered
-from gomme.subjects.spelling import as_typed
-from gomme.subjects.subject import Subject
+from gomme.lesson import printed
+from gomme.lesson.calls import Call
+from gomme.lesson.subjects.spelling import as_typed
+from gomme.lesson.subjects.subject import Subject
+from gomme.spec.outcomes import Mismatch, NotOffered
 
 from .probes import SETTINGS
 

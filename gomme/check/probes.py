@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from gomme.lesson.calls import SEARCHES, Call
+from gomme.lesson.subjects.subject import Subject
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS
 from gomme.reference.lesson import DOCUMENTS
-from gomme.subjects.calls import SEARCHES, Call
-from gomme.subjects.subject import Subject
 
 SETTINGS: list[dict[str, int]] = [{}, {"seed": 0, "k": 250}, {"seed": 2**40 + 1, "dim": 70, "k": 12}]
 """No figure at these lies on a rounding boundary, and no two scores all but tie; a test sees to that."""

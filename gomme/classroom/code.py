@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 from gomme.errors import GommeError
+from gomme.lesson.parts import ALL_NAMES, FUNCTIONS
 from gomme.runner import sources
-from gomme.subjects.names import ALL_NAMES, FUNCTIONS
 
 IMPORT = re.compile(
     r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+([\w., ]*)|^\s*%run\s+(?:-\w\s+)*[\"']?([^\"'\n]+)"
@@ -18,7 +18,7 @@ IMPORT = re.compile(
 MAGIC = re.compile(r"(?m)^(\s*)([%!].*)")
 
 
-class Code(NamedTuple):
+class CodeFile(NamedTuple):
     path: Path
     uses: set[str]
     """The names of the modules and files that it imports or runs."""
@@ -42,7 +42,7 @@ def is_code(path: Path) -> bool:
     return sources.is_code(path.name)
 
 
-def read(path: Path) -> Code:
+def read(path: Path) -> CodeFile:
     """A file that cannot be read defines nothing. Running it will say why."""
     try:
         cells = [cell.source for cell in sources.cells_of(path.name, str(path))]
@@ -62,10 +62,10 @@ def read(path: Path) -> Code:
         _without_docstrings(tree) if tree else re.sub(r"#.*|\s", "", source) for source, tree in pairs
     )
     digest = hashlib.sha256(bare.encode(errors="replace")).hexdigest()
-    return Code(path, uses - {""}, defines, defines.intersection(FUNCTIONS) - placeholders, digest)
+    return CodeFile(path, uses - {""}, defines, defines.intersection(FUNCTIONS) - placeholders, digest)
 
 
-def with_modules(code: Code, others: Iterable[Code]) -> list[Code]:
+def with_modules(code: CodeFile, others: Iterable[CodeFile]) -> list[CodeFile]:
     """A file, and those of the others that it imports, directly or not."""
     found, left = [code], [other for other in others if other.path != code.path]
     for user in found:
@@ -74,7 +74,7 @@ def with_modules(code: Code, others: Iterable[Code]) -> list[Code]:
     return found
 
 
-def is_helper(code: Code, others: Iterable[Code]) -> bool:
+def is_helper(code: CodeFile, others: Iterable[CodeFile]) -> bool:
     """Whether another file imports it. One with all the lesson's functions is a submission even so."""
     return not code.is_whole and any(code.module in other.uses for other in others if other.path != code.path)
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from gomme.check import checking
 from gomme.check.blame import Inquiry
 from gomme.errors import GommeError
+from gomme.lesson import exhibits
+from gomme.lesson.parts import PARTS, STAGES, sources
+from gomme.lesson.subjects.opening import check_file
+from gomme.lesson.subjects.python_program import PythonProgram
 from gomme.messages import Message, joined
 from gomme.runner.commands import join_command
-from gomme.runner.plan import Plan, Student
-from gomme.spec import exhibits
+from gomme.runner.plan import Plan, Privacy
 from gomme.spec.record import Record, Scenario
-from gomme.subjects.names import PARTS, STAGES, sources
-from gomme.subjects.opening import check_file
-from gomme.subjects.python_program import PythonProgram
 
 MOST_REMARKS = 5
 
@@ -24,7 +24,7 @@ def unmarked(shown: str, why: str) -> Record:
     return record
 
 
-def mark(file: Path, shown: str, student: Student, timeout: float, with_exhibits: bool) -> Record:
+def mark(file: Path, shown: str, student: Privacy, timeout: float, with_exhibits: bool) -> Record:
     """Every run is confined to a copy, and goes on past a statement that fails."""
     try:
         check_file(file)
@@ -41,6 +41,7 @@ def mark(file: Path, shown: str, student: Student, timeout: float, with_exhibits
                     Message("a statement failed, and the run went on: {error}", error=error)
                     for error in failed
                 ]
+                record.remarks += outline["doubts"] if not failed else []
                 if outline["imports_the_reference"]:
                     record.remarks.append(Message("it imports gomme.reference"))
             record.exhibits = exhibits.of_subject(program) if with_exhibits else {}

@@ -23,7 +23,7 @@ MOST_CANDIDATES = 4
 class Candidate(NamedTuple):
     shown: str
     """Its path in the download, through any archives."""
-    files: list[code.Code]
+    files: list[code.CodeFile]
     """The file, and the student's own modules that it imports."""
 
 

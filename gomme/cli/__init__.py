@@ -18,12 +18,12 @@ from .check import check
 from .language import choose_language
 from .lesson import lesson
 from .measure import measure
-from .usage import Group, complaint
+from .usage import Commands, complaint
 from .verify import verify
 
 
 @click.group(
-    cls=Group,
+    cls=Commands,
     commands=[verify, audit, check, measure, lesson],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 it holds, 1 something differs, 2 it could not be run.",

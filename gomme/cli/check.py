@@ -101,11 +101,11 @@ def _check_one(
 ) -> int:
     """`chosen` is what names the subject on the command line: a file, or an option and its value."""
     from gomme.check.printouts import PRINTOUTS
+    from gomme.lesson.catalogue import RULES
+    from gomme.lesson.subjects.opening import reproduction
+    from gomme.lesson.subjects.output import Output
+    from gomme.lesson.subjects.subject import Subject
     from gomme.runner.commands import join_command, split_command
-    from gomme.spec.catalogue import RULES
-    from gomme.subjects.opening import reproduction
-    from gomme.subjects.output import Output
-    from gomme.subjects.subject import Subject
 
     option, name = chosen[:2] if len(chosen) > 1 else ("", chosen[0])
     topics = select("rule", rules, RULES)
@@ -123,7 +123,7 @@ def _check_one(
         with subject:
             subject.warm_up([] if topics else PRINTOUTS)
             from gomme.check import checking, known
-            from gomme.spec import exhibits
+            from gomme.lesson import exhibits
 
             listed = known.read_known(known_failures) if known_failures is not None else None
             rerun = join_command(["gomme", "check", *chosen])

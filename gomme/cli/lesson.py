@@ -45,7 +45,7 @@ def _write_starter(file: str) -> None:
     if (suffix := Path(file).suffix.lower()) not in (".py", ".ipynb"):
         raise GommeError(Message("{file} is not .py or .ipynb. End its name with one of those.", file=file))
     check_targets([file], may_replace=lambda _: False)
-    from gomme.report.starter import starter
+    from gomme.lesson.starter import starter
     from gomme.runner.commands import join_command
 
     write(file, starter(as_notebook=suffix == ".ipynb"))
@@ -62,8 +62,8 @@ def _write_cases(file: str) -> None:
 
 
 def _export(export: str, constants: dict[str, int]) -> None:
+    from gomme.lesson.subjects.engine import World
     from gomme.report.export import lesson_files
-    from gomme.subjects.engine import World
 
     files = {Path(export, name): data for name, data in lesson_files(World(**constants)).items()}
     make_folder(export)

@@ -81,8 +81,8 @@ def measure(
     atexit.register(gc.freeze)  # nor need they be searched for one on the way out
     from gomme.data.inputs import in_folder
     from gomme.data.measure import measure
-    from gomme.report import as_json
     from gomme.report.measurement import table
+    from gomme.writing import as_json
 
     named = [run if "=" not in run or os.path.exists(run) else run.partition("=")[::2] for run in runs]
     inputs = [*in_folder(folder or corpus, options["queries"], options["qrels"])]

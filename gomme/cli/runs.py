@@ -77,7 +77,7 @@ def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
 
 
 def among(topics: set[str], tags: set[str]) -> bool:
-    from gomme.spec.catalogue import topic
+    from gomme.lesson.catalogue import topic
 
     return not topics or topic(tags) in topics
 

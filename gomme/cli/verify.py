@@ -37,9 +37,9 @@ def verify(
     A refuted claim is a finding about the lesson, and exits 0. A failed scenario exits 1.
     """
     prepare()
+    from gomme.lesson.catalogue import RULES, claim_ids
+    from gomme.lesson.subjects.reference import Reference
     from gomme.reference.lesson import DIM, SEED, K
-    from gomme.spec.catalogue import RULES, claim_ids
-    from gomme.subjects.reference import Reference
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
     asked = {"seed": (seed, SEED), "dim": (dim, DIM), "k": (k, K)}
@@ -59,15 +59,15 @@ def verify(
     with ExitStack() as stack:
         subject = stack.enter_context(Reference())
         subject.warm_up()  # its child process starts up on another core, while this one imports
-        from gomme.claims.seeds import spread, sweep
-        from gomme.claims.workers import SEEDS, workers
+        from gomme.lesson.claims.seeds import spread, sweep
+        from gomme.lesson.claims.workers import SEEDS, workers
 
         sweeping = seeds or not topics
         if sweeping:
             stack.enter_context(workers(spare=0 if seeds else 1))
-        from gomme.spec import exhibits, runner
+        from gomme.lesson import exhibits, running
 
-        record = runner.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")
+        record = running.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")
         if sweeping:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(
@@ -90,15 +90,15 @@ def verify(
 
 def _at_other_constants(constants: dict[str, int], topics: set[str], reports: Reports) -> int:
     """Only the claims' criteria are run, for every other scenario pins figures of the lesson's constants."""
+    from gomme.lesson import running
+    from gomme.lesson.subjects.reference import Reference
     from gomme.report import verdicts
-    from gomme.spec import runner
-    from gomme.subjects.reference import Reference
 
     def wanted(tags: set[str]) -> bool:
         return among(topics, tags) and ("criterion" in tags or "uncheckable" in tags)
 
     rerun = " ".join(["gomme verify", *(f"--{name} {value}" for name, value in constants.items())])
     with Reference() as subject:
-        record = runner.run("verify", subject, wanted, rerun, constants=constants)
+        record = running.run("verify", subject, wanted, rerun, constants=constants)
     finish(record, verdicts.at_other_constants(record, every_claim=bool(topics)), reports)
     return 0 if record.result == "holds" else 1

@@ -77,7 +77,7 @@ class Judging:
         hits = _by_id_descending(found.hits, collection) if how.trec and not found.stranger else found.hits
         hits = _without_own_ids(hits, collection) if how.own_ids and not found.stranger else hits
         relevance, classes, k = collection.relevance, collection.classes, self.bare.k
-        result = judge(hits, relevance, classes, k, found.cost, measures=MEASURES, copies=found.copies)
+        result = judge(hits, relevance, classes, k, found.cost, copies=found.copies)
         collection.notes = result_notes = list[str]()
         return _Judged(_setup(collection, name, found, result), result.by_query, search_notes, result_notes)
 

@@ -1,7 +1,7 @@
-"""Cosine similarity (açı benzerliği), computed so that equal vectors get equal scores.
+"""Cosine similarity, computed so that equal vectors get equal scores.
 
 A matrix product adds its terms in an order that depends on the processor and on a row's position, so
-two copies of a vector can differ in their last bits, and rounding would then decide GM5's ties. Here
+two copies of a vector can differ in their last bits, and rounding would then decide the ties. Here
 each unit vector is split into a coarse and a fine part, each on a grid so wide that every product and
 partial sum fits a double exactly. Exact sums are the same in any order (Ozaki's splitting).
 """
@@ -41,7 +41,7 @@ def _products(queries: Floats, documents: Floats) -> Floats:
 
 
 def _split(vectors: Floats) -> tuple[Floats, Floats]:
-    """They are at most 1 long."""
+    """The coarse and the fine part of vectors whose length is at most 1."""
     fine_grid = 2.0 ** (vectors.shape[1].bit_length() // 2 - 52)
     coarse = np.rint(vectors / COARSE_GRID) * COARSE_GRID
     return coarse, np.rint((vectors - coarse) / fine_grid) * fine_grid

@@ -1,4 +1,4 @@
-"""Cost (bedel, GM10): work that is counted as it happens, and so is the same on every machine."""
+"""Cost: work that is counted as it happens, and so is the same on every machine."""
 
 from collections import Counter
 from collections.abc import Callable

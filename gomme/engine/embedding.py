@@ -1,4 +1,4 @@
-"""Embedding search (gömme araması): documents are ranked by the cosine of their vector with the query's.
+"""Embedding search: documents are ranked by the cosine of their vector with the query's.
 
 Every query meets every document; nothing is approximate. A quick product in single precision rules
 out the documents that are too far behind to matter, and the rest get their exact score.
@@ -53,7 +53,7 @@ def embedding_search(
 
 
 def _lengths(vectors: Floats) -> Floats:
-    """They are 0, or 1e-15 to 1e15."""
+    """A column of the vectors' lengths. Single precision holds them: one that is not 0 is 1e-15 to 1e15."""
     lengths: Floats = np.sqrt(np.vecdot(vectors, vectors)).astype(np.float32)[:, np.newaxis]
     return lengths
 

@@ -1,4 +1,4 @@
-"""Keyword search (anahtar sözcük araması, GM5), the baseline.
+"""Keyword search, the baseline.
 
 A document scores one point for each distinct token of the query that it contains. How often a token
 occurs, on either side, makes no difference.

@@ -13,7 +13,7 @@ import numpy as np
 from . import ndcg
 from .arrays import Floats, Ints
 from .relevance import Relevance
-from .ties import Marked
+from .ties import Judged
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Measure:
     name: str
     """As tables and steps write it."""
     meaning: str
-    earned: Callable[[Marked], Floats]
+    earned: Callable[[Judged], Floats]
     """What a ranking earns: a row for each of ORDERS, and a column for each query that it answers."""
     by_chance: Callable[[Relevance, int, int], Floats]
     """Given the corpus's size and k, what a ranking drawn at random earns for each query, on average."""
@@ -29,8 +29,6 @@ class Measure:
     """Given k, the number that each query's earnings are divided by. It is never 0."""
     needs_classes: bool = False
     """If so, a document is right when it is of the query's class. Without classes, it is not measured."""
-    lesson_heading: str = ""
-    """Its column's heading in the lesson's table, if it is one of the lesson's four."""
     other_spellings: tuple[str, ...] = ()
     """What a step may write in place of the name."""
 
@@ -55,7 +53,6 @@ MEASURES = (
         earned=lambda marked: marked.right_in_top,
         by_chance=_right_in_top_by_chance,
         out_of=lambda relevance, k: k,
-        lesson_heading="kesinlik",
     ),
     Measure(
         name="recall",
@@ -63,14 +60,12 @@ MEASURES = (
         earned=lambda marked: marked.right_in_top,
         by_chance=_right_in_top_by_chance,
         out_of=lambda relevance, k: np.maximum(relevance.wanted, 1),
-        lesson_heading="anma",
     ),
     Measure(
         name="concept hit",
         meaning="1 if the first result is relevant, and otherwise 0",
         earned=lambda marked: marked.right_first,
         by_chance=_right_first_by_chance,
-        lesson_heading="kavram",
     ),
     Measure(
         name="class hit",
@@ -78,7 +73,6 @@ MEASURES = (
         earned=lambda marked: marked.right_first,
         by_chance=_right_first_by_chance,
         needs_classes=True,
-        lesson_heading="sınıf",
     ),
     Measure(
         name="ndcg",
@@ -89,7 +83,6 @@ MEASURES = (
         other_spellings=("nDCG",),
     ),
 )
-LESSON_MEASURES = tuple(measure for measure in MEASURES if measure.lesson_heading)
 BY_KEY = {measure.key: measure for measure in MEASURES}
 
 
@@ -126,7 +119,7 @@ def recall(found: Floats | Ints, relevance: Relevance) -> Floats:
 
 
 def recall_ceiling(relevance: Relevance, k: int) -> float:
-    """The recall of a perfect ranking (anma tavanı): the mean of min(k, relevant) / relevant."""
+    """The recall of a perfect ranking: the mean of min(k, relevant) / relevant."""
     ceilings: list[float] = recall(np.minimum(k, relevance.present), relevance).tolist()
     return sum(ceilings) / len(ceilings)
 
@@ -136,7 +129,7 @@ def chance(
     classes: Relevance | None,
     size: int,
     k: int,
-    measures: Sequence[Measure] = LESSON_MEASURES,
+    measures: Sequence[Measure],
 ) -> dict[str, float]:
     """What a ranking drawn at random from `size` documents scores on average, by the measure's key."""
     return {

@@ -11,7 +11,7 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .relevance import Relevance
-from .ties import Marked
+from .ties import Judged
 
 
 def discounts(k: int) -> Floats:
@@ -42,7 +42,7 @@ def ideal(relevance: Relevance, k: int) -> Floats:
     return np.where(best, best, 1)
 
 
-def dcg(marked: Marked) -> Floats:
+def dcg(marked: Judged) -> Floats:
     """The DCG of a ranking: a row for each of ORDERS, and a column for each query that it answers."""
     ranking, relevance, k = marked.ranking, marked.relevance, marked.k
     gains = relevance.gain(ranking.query, ranking.document)

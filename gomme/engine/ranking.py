@@ -1,4 +1,4 @@
-"""Ranking (GM5): the higher score first, and among equal scores the earlier document.
+"""Ranking: the higher score first, and among equal scores the earlier document.
 
 Which of several tied documents makes the top k is an accident of their order. So a search hands over
 every document that ties with its k-th, and the ranking remembers where each tie begins and ends.

@@ -1,6 +1,6 @@
-"""Relevance (ilgililik): which documents are right for which query.
+"""Relevance: which documents are right for which query.
 
-By GM6, a document is relevant when its main concept is the query's. Test collections list the
+With labels, a document is relevant when its main concept is the query's. Test collections list the
 relevant pairs instead. Either way, only the measures see this; a search never does.
 """
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .cost import Cost
-from .measures import LESSON_MEASURES, Figure, Measure, mean, measurable
+from .measures import MEASURES, Figure, Measure, mean, measurable
 from .ranking import Hits, Ranking
 from .relevance import Relevance
-from .ties import ORDERS, Marked
+from .ties import ORDERS, Judged
 
 BATCH = 2**14
 
@@ -41,8 +41,7 @@ def judge(
     classes: Relevance | None,
     k: int,
     cost: Cost,
-    *,
-    measures: Sequence[Measure] = LESSON_MEASURES,
+    measures: Sequence[Measure] = MEASURES,
     copies: Ints | None = None,
 ) -> Result:
     """Rank and measure what a search finds. A query that it leaves unanswered scores 0."""
@@ -55,7 +54,7 @@ def judge(
 
     for ranking in (Ranking(hits, copies) for hits in _joined(search)):
         asked = ranking.answered
-        marked = {judged_by: Marked(ranking, judged_by, k) for _, judged_by in taken}
+        marked = {judged_by: Judged(ranking, judged_by, k) for _, judged_by in taken}
         for measure, judged_by in taken:
             earned[measure.key][:, asked] = measure.earned(marked[judged_by])
 

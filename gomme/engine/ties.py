@@ -18,7 +18,7 @@ ORDERS = ("value", "worst", "expected", "best")
 
 
 @dataclass
-class Marked:
+class Judged:
     """A ranking with its right documents marked. It keeps the counts that several measures share."""
 
     ranking: Ranking

@@ -67,6 +67,12 @@ def _part(part: Any, dress: Callable[[str], str]) -> Any:
     return [_part(each, dress) for each in part] if isinstance(part, list) else translate(part, dress)
 
 
+def credit() -> str:
+    """Who made the translation. English needs no such word."""
+    key = Message("translator-credits")
+    return "" if translate(key) == key else translate(key)
+
+
 def nearest(asked: str, names: Iterable[Message], n: int) -> list[str]:
     """Names are typed in English. One that was copied from a translated report leads to the English one."""
     read_as = {text.lower(): name for name in names for text in (translate(name), name)}

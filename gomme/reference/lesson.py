@@ -6,7 +6,7 @@ from .concepts import CONCEPTS
 from .corpus import make_document, make_query, whole_text
 from .cost import Cost
 from .embedding import Vector, project, projection_row, weigh
-from .measures import class_hit, concept_hit, mean, precision, recall
+from .measures import measure
 from .search import Search, embedding_search, keyword_search
 
 SEED, DIM, K = 20260218, 32, 5
@@ -32,11 +32,4 @@ class Lesson:
         return embedding_search(self.texts(), self.embed, self.k, cost)
 
     def measure(self, rankings: Sequence[Sequence[int]]) -> list[float]:
-        """Precision, recall, concept hit and class hit, given each query's results."""
-        answers = [(query, [self.documents[n] for n in rankings[i]]) for i, query in enumerate(self.queries)]
-        return [
-            mean([precision(query, found, self.k) for query, found in answers]),
-            mean([recall(query, found, self.documents) for query, found in answers]),
-            mean([concept_hit(query, found) for query, found in answers]),
-            mean([class_hit(query, found) for query, found in answers]),
-        ]
+        return measure(self.queries, rankings, self.documents, self.k)

@@ -35,6 +35,19 @@ def class_hit(query: Query, found: Sequence[Document]) -> bool:
     return found[0].concept.class_ == query.concept.class_
 
 
+def measure(
+    queries: Sequence[Query], rankings: Sequence[Sequence[int]], corpus: Sequence[Document], k: int
+) -> list[float]:
+    """A row of the lesson's table, given the numbers of the documents that each query found."""
+    answers = [(query, [corpus[number] for number in rankings[i]]) for i, query in enumerate(queries)]
+    return [
+        mean([precision(query, found, k) for query, found in answers]),
+        mean([recall(query, found, corpus) for query, found in answers]),
+        mean([concept_hit(query, found) for query, found in answers]),
+        mean([class_hit(query, found) for query, found in answers]),
+    ]
+
+
 def mean(values: Sequence[float]) -> float:
     """Added one by one, as the lesson adds them: a mean such as 0.33125 then rounds the same way."""
     total = 0.0

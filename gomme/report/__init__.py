@@ -1,18 +1,13 @@
 """Views of a run: the terminal, JSON, JUnit XML and one HTML page."""
 
-import json
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from gomme.writing import SIGNED
+from gomme.writing import SIGNED, as_json
 
 if TYPE_CHECKING:
     from gomme.spec.record import Record
-
-
-def as_json(data: object) -> bytes:
-    return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def _timeless(fields: list[tuple[str, object]]) -> dict[str, object]:

@@ -46,8 +46,6 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
                 file=record.subject,
             )
         )
-    elif rewriting_was_asked and not any(finding.kind == "rule" for finding in record.findings):
-        sentences.append(Message("Nothing was written, for a statement was not run to its end."))
     elif rewriting_was_asked:
         sentences.append(
             Message("Nothing was written, for the code breaks a rule. Mend that, or give --no-rules.")

@@ -82,11 +82,11 @@ def _measures(before: Pinned, now: Pinned, name: str) -> list[str]:
 def lacking(before: Pinned, now: Pinned) -> list[Measure]:
     """The measures that are taken now, but that the baseline does not hold, and so cannot guard.
 
-    The lesson's four are never among them: if class hit appears, it is the data that has changed.
+    Class hit is never among them: if it appears, it is the data that has changed.
     """
     held = {key for name in before["queries"] for key in _held(before, name)}
     taken = {key for name in now["queries"] for key in _held(now, name)}
-    return [measure for key, measure in BY_KEY.items() if key in taken - held and not measure.lesson_heading]
+    return [measure for key, measure in BY_KEY.items() if key in taken - held and not measure.needs_classes]
 
 
 def _other_queries(before: Pinned, now: Pinned) -> list[str]:

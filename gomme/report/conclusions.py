@@ -1,7 +1,7 @@
 """A run's result in a sentence. It keeps a lesson that is wrong apart from a scenario that failed."""
 
+from gomme.lesson.catalogue import RULES
 from gomme.messages import Message, joined
-from gomme.spec.catalogue import RULES
 from gomme.spec.record import Record
 
 from . import findings

@@ -17,6 +17,7 @@ def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) 
         "",
         *_missing(record),
     ]
+    lines += [line for error in record.remarks for line in [*bold(error, "red"), ""]]
     lines += _figures(record) if every_figure else _divergences(record)
     lines += [*tally(record), "", *_not_checked(record), *(_against_the_list(record) if with_list else ())]
     lines += [*wrap(on_trust(record)), *summary(record)]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from gomme.lesson.catalogue import RULES, SCOPES
 from gomme.locales import translate
 from gomme.messages import Message, joined
-from gomme.spec.catalogue import RULES, SCOPES
 from gomme.spec.record import Claim, Finding, Record
 
 LONGEST = 200

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from gomme.classroom.marking import Marked
 from gomme.classroom.remarks import Handed, between_classmates
+from gomme.lesson.parts import STAGES
 from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.record import Scenario
-from gomme.subjects.names import STAGES
 
 from .terminal import bold
 from .text import printable, wrap

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gomme.locales import translate
 from gomme.messages import Message
-from gomme.subjects.subject import ThinFile
+from gomme.spec.record import ThinFile
 
 from .text import printable, wrap
 

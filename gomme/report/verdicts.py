@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from gomme.lesson.catalogue import VERDICTS
 from gomme.locales import decimal, translate
 from gomme.messages import Message, joined
-from gomme.spec.catalogue import VERDICTS
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Claim, Record, Scenario, Step
 

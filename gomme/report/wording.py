@@ -2,22 +2,17 @@
 
 from collections import Counter
 
+from gomme.lesson.calls import CONSTANTS
+from gomme.lesson.parts import STAGES
+from gomme.locales import credit as credit
 from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.record import Check, Claim, Record, Scenario
 from gomme.spec.vocabulary import Definition
-from gomme.subjects.calls import CONSTANTS
-from gomme.subjects.names import STAGES
 
 MANY_CHECKS = 5
 RESTATED = Message("The claims are restated, not quoted. A language model chose their criteria.")
 NO_VERDICT = Message("no verdict")
-
-
-def credit() -> str:
-    """Who made the translation. English needs no such word."""
-    key = Message("translator-credits")
-    return "" if translate(key) == key else translate(key)
 
 
 def place(claim: Claim) -> str:

@@ -16,13 +16,13 @@ class Cell(NamedTuple):
     """Its place in a notebook, from 1. Its lines then count from its own first."""
 
 
-class Lost(NamedTuple):
-    """A top-level statement that failed in a copy, and that the run went on past."""
+class Doubt(NamedTuple):
+    """Something that did not go in a copy as it would have in the user's own folder."""
 
     line: int
-    error: str
-    is_refusal: bool
-    """Whether its error shows that a write was refused. A failed child process shows no cause."""
+    evidence: str
+    may_be_a_crash: bool = False
+    """Whether the program might have stopped there anyway. A failed child process shows no cause."""
 
 
 class Outcome(TypedDict, total=False):
@@ -33,7 +33,7 @@ class Outcome(TypedDict, total=False):
     """The value of its last expression, as a notebook stores it."""
     displayed: str
     """What it passed to `display`."""
-    lost: list[Lost]
+    doubts: list[Doubt]
     value: int | float | str
     """Of an expression, as are `is_true` and `error`."""
     is_true: bool

@@ -14,8 +14,8 @@ from pathlib import Path
 from .plan import Plan
 from .sources import is_code
 
-MOST_FILES = 200
-MOST_BYTES = 8 * 2**20
+MOST_FILES = 300
+MOST_BYTES = 40 * 2**20
 TOOLS_FOLDERS = (".git", "__pycache__", "node_modules")
 
 
@@ -56,14 +56,14 @@ class Snapshot:
                 self._keeps(entry, folder in just_above and os.path.isfile(entry))
 
     def _entries(self, folder: Path) -> list[Path]:
-        """What is yet to be copied or linked there. Code comes first, for a run may import it."""
+        """What is yet to be copied or linked there. Code comes first, and then what was changed last."""
         try:
             entries = [entry for entry in folder.iterdir() if entry not in self._done]
         except OSError:
             return []
         if self._readable:
             entries = [entry for entry in entries if self._readable.intersection([entry, *entry.parents])]
-        return sorted(entries, key=lambda entry: (not is_code(entry.name), entry.name))
+        return sorted(entries, key=_precedence)
 
     def _keeps(self, entry: Path, may_copy: bool) -> bool:
         """Copy a file, or make a folder, if there is room for it. Otherwise list it as a link."""
@@ -81,6 +81,12 @@ class Snapshot:
                     return True
         self.links.append(str(entry))
         return False
+
+
+def _precedence(entry: Path) -> tuple[bool, float]:
+    with suppress(OSError):
+        return not is_code(entry.name), -entry.lstat().st_mtime
+    return True, 0
 
 
 def _holds_work(folder: Path) -> bool:

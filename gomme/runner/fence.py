@@ -10,12 +10,16 @@ import errno
 import io
 import os
 import shutil
+import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from gomme.messages import Message
+
 from .copies import Copy, mirrored
+from .run import Run
 
 CHANGES_A_NAME = {
     "os.link": (0, 1),
@@ -33,8 +37,8 @@ CHANGES_A_FILE = {"os.chmod": (0,), "os.chown": (0,), "os.truncate": (0,), "os.u
 
 class Fence:
     def __init__(self, writable: Sequence[str], is_confined: bool) -> None:
-        self.copy: Copy | None = None
-        """The one in which the current run works."""
+        self.run: Run | None = None
+        """The current one."""
         self._writable = {*map(Path, writable)}
         self._open = io.open
         events = CHANGES_A_FILE if is_confined else CHANGES_A_FILE | CHANGES_A_NAME | {"open": (0,)}
@@ -46,6 +50,22 @@ class Fence:
 
         sys.addaudithook(on_event)
         builtins.open = io.open = self._open_in_copy
+        os.system = self._watched(os.system)
+        subprocess.Popen.wait = self._watched(subprocess.Popen.wait)  # type: ignore[method-assign]
+
+    @property
+    def copy(self) -> Copy | None:
+        return self.run.copy if self.run else None
+
+    def _watched(self, wait: Callable[..., int]) -> Callable[..., int]:
+        """All that shows of a child process's refused write is that the child fails."""
+
+        def watched(*args: Any, **options: Any) -> int:
+            if (status := wait(*args, **options)) and self.run:
+                self.run.doubt(Message("a child process failed"))
+            return status
+
+        return watched
 
     def _is_outside(self, path: str) -> bool:
         real = Path(self.copy.resolved(path) if self.copy else os.path.realpath(path))
@@ -72,6 +92,8 @@ class Fence:
         if set(mode).isdisjoint("wax+"):
             return None if os.path.exists(path) else real
         os.makedirs(os.path.dirname(twin), exist_ok=True)
+        if self.run and os.path.isfile(real):  # native code and child processes go on reading that one
+            self.run.doubt(Message("{path} lies outside the copy, and keeps its old contents", path=real))
         if "w" not in mode and os.path.isfile(real):
             with self._open(real, "rb") as original, self._open(twin, "wb") as kept:
                 shutil.copyfileobj(original, kept)

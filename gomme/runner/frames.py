@@ -29,11 +29,21 @@ def is_users(file: str) -> bool:
 
 def _at_first_place(frames: Iterable[tuple[FrameType, int]], message: str) -> str:
     places = ((frame.f_code.co_filename, line) for frame, line in frames)
-    return next((_at(file, line, message) for file, line in places if is_users(file)), message)
+    return next((at_place(file, line, message) for file, line in places if is_users(file)), message)
 
 
-def _at(file: str | None, line: int | None, message: str) -> Message:
+def at_place(file: str | None, line: int | None, message: str) -> Message:
     return Message("{place}: {message}", place=at_line(file, line), message=message)
+
+
+def current_place() -> tuple[str, int] | None:
+    """The user's line that is being run, if no installed library has been called from there."""
+    for frame, line in traceback.walk_stack(None):
+        if is_users(file := frame.f_code.co_filename):
+            return file, line
+        if "-packages" in file and "IPython" not in file and not file.startswith(OURS):
+            break
+    return None
 
 
 def here(message: str) -> str:
@@ -59,7 +69,7 @@ def source_line(error: BaseException) -> str:
 def explain(error: BaseException) -> str:
     """An exception in one line, starting with the user's line that raised it."""
     if isinstance(error, SyntaxError):
-        return _at(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
+        return at_place(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
     said = str(error) if isinstance(str(error), Message) else " ".join(COPY.sub("", str(error)).split())[:300]
     kind = type(error).__name__
     return where_raised(error, Message("{kind}: {said}", kind=kind, said=said) if said else kind)

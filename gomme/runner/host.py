@@ -23,7 +23,7 @@ class Host:
         """`abort` reports a fault and ends the process."""
         self.terminal = Terminal(os.path.join(plan.scratch, "printed"), abort)
         self._plan = plan
-        self._current: Run | None = None
+        self.current: Run | None = None
         self._fence: Fence | None = None
         if not plan.in_place:
             self._is_confined = confine(plan)
@@ -39,13 +39,13 @@ class Host:
         return Copy(self._plan, with_links=self._is_confined) if self._fence else None
 
     def enter(self, run: Run) -> None:
-        if run is self._current:
+        if run is self.current:
             return
-        if self._current:
-            self._current.leave()
-        self._current = run
+        if self.current:
+            self.current.leave()
+        self.current = run
         if self._fence:
-            self._fence.copy = run.copy
+            self._fence.run = run
         run.enter()
 
     def execute(self, run: Run) -> None:

@@ -192,7 +192,7 @@ def run_cells(run: Run, cells: Sequence[Cell]) -> None:
     too_early = []
     try:
         for cell in cells:
-            run.outcomes.append(outcome := Outcome(shown="", displayed="", lost=[]))
+            run.outcomes.append(outcome := Outcome(shown="", displayed="", doubts=[]))
             if cell.kind != "expression":
                 shell.note(cell, outcome)
                 run.after_cell(cell.number)

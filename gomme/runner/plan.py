@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .cells import Cell
 
 
-class Student(NamedTuple):
+class Privacy(NamedTuple):
     """What a student's program may see of the teacher's machine, beside Python and the system."""
 
     readable: Sequence[str]
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     """Where a script is started. A notebook runs in its own folder."""
     cells: Sequence[Cell] = ()
     """If the file is a text, the code in it."""
-    student: Student | None = None
+    student: Privacy | None = None
     """A student's run is confined further, and goes on past any top-level statement that fails."""
     in_place: bool = False
     """Whether this is the one plain run, which works in the user's own folder."""
@@ -50,4 +50,4 @@ class Plan(NamedTuple):
     def load(file: Path) -> "Plan":
         plan = Plan(*json.loads(file.read_bytes()))
         cells = [Cell(*fields) for fields in plan.cells]
-        return plan._replace(cells=cells, student=plan.student and Student(*plan.student))
+        return plan._replace(cells=cells, student=plan.student and Privacy(*plan.student))

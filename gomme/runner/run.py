@@ -13,9 +13,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from . import statements
-from .cells import Lost, Outcome
+from .cells import Doubt, Outcome
 from .copies import Copy, mirrored
-from .frames import in_a_line, remember
+from .frames import at_place, current_place, in_a_line, remember
 from .imports import ImportHook
 from .packages import package_of
 from .plan import Plan
@@ -44,6 +44,8 @@ class Run:
         self.exit: SystemExit | None = None
         """How it left before its end, if that was no crash."""
         self.failures = statements.Failures()
+        self.doubts: list[str] = []
+        """What did not go as it would have in the user's own folder, each with its place."""
         self.printed = ""
         self.outcomes: list[Outcome] = []
         """One for each cell that was started."""
@@ -141,9 +143,18 @@ class Run:
                 raise
             self.failures.note(error, binds)
             self.failures.places.append(place)
-            if self.outcomes:
-                self.outcomes[-1]["lost"].append(Lost(line, in_a_line(cause), is_refusal(cause)))
+            if is_refusal(cause) or self.plan.ran_in_place or self.plan.cells:
+                self.doubt(in_a_line(cause), (name, line), may_be_a_crash=not is_refusal(cause))
         self.after_statement(space)
+
+    def doubt(
+        self, evidence: str, place: tuple[str, int] | None = None, may_be_a_crash: bool = False
+    ) -> None:
+        """Without a place, it is about the user's line that is being run, unless a library is at work."""
+        if place := place or current_place():
+            self.doubts.append(at_place(*place, evidence))
+            if self.outcomes:
+                self.outcomes[-1]["doubts"].append(Doubt(place[1], evidence, may_be_a_crash))
 
     def edit(self, tree: ast.Module) -> bool:
         """Change a file or a cell before it runs, and say whether that was done."""

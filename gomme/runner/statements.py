@@ -30,6 +30,10 @@ class Failures:
         """The earlier error that explains this one, if it is for want of a name."""
         return self.cause_of(error.name) if isinstance(error, NameError) else None
 
+    def of_a_bare_statement(self) -> BaseException | None:
+        """The first error of a statement that defines no name, and so is there for what it prints or does."""
+        return next((error for error in self.errors if error not in self._by_name.values()), None)
+
     def note(self, error: BaseException, names: Sequence[str] = ()) -> None:
         """`names` are those that the statement would have defined."""
         earlier = self.behind(error)

@@ -2,26 +2,28 @@
 
 import re
 import textwrap
+from pathlib import Path
 
 from pytest_bdd.parser import ScenarioTemplate, Step
 
 from gomme.messages import NOTHING, VALUE, Message, joined, numeric, with_values
 
-from .catalogue import ID, topic
-
+ID = "id-"
+"""What begins the tag that gives a scenario its id."""
 EXPECTATION = re.compile(rf"the (.+) (is|are) ({VALUE.pattern})")
 
 
 def examples(template: ScenarioTemplate) -> dict[str, dict[str, str]]:
     """Each scenario that a template stands for: its id, and its row of Examples.
 
-    The id is the scenario's tag `@id-…`. A claim's scenarios have none, and are numbered after the claim.
+    The id is the scenario's tag `@id-…`. Those without one are numbered after their file: `07-cost.feature`
+    has `cost-1`.
     An outline's rows are numbered in turn.
     """
     name = next((tag.removeprefix(ID) for tag in template.tags if tag.startswith(ID)), None)
     if name is None:
         place = list(template.feature.scenarios).index(template.name) + 1
-        name = f"{topic(template.feature.tags)}-{place}"
+        name = f"{Path(template.feature.filename).stem.partition('-')[2]}-{place}"
     rows = [row for table in template.examples for row in table.as_contexts()]
     if not rows:
         return {name: {}}

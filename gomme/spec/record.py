@@ -1,11 +1,10 @@
 """The run record. The terminal, JSON, JUnit and HTML reports are all views of it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from gomme import __version__
 from gomme.messages import Message, joined, numeric, shortened, with_values
-from gomme.subjects.subject import ThinFile
 
 FORMAT = 1
 NOT_RUN = Message("it did not run")
@@ -94,7 +93,7 @@ class Scenario:
     """Whether it is on the list of known failures."""
     seconds: float = field(default=0, compare=False)
     part: str | None = None
-    """If it did not pass, the function or other part of the lesson's code whose answer it was judging."""
+    """Of a rule: the function or other part of the lesson's code whose answer it was judging."""
     follows: bool = False
     """Whether it failed, but passed in an experiment. It is then none of a wrong function's own."""
     later: bool = False
@@ -186,6 +185,17 @@ class Finding:
     """The words on each side of it, for a line may be a whole paragraph."""
 
 
+class ThinFile(TypedDict):
+    """What it takes to write a file that gives a program the lesson's names."""
+
+    folder: str
+    """Where that file must stand."""
+    module: str
+    """The name by which it imports the program."""
+    names: dict[str, str]
+    """The program's own functions and constants, each with the module that has it."""
+
+
 @dataclass
 class Record:
     command: Command
@@ -246,7 +256,7 @@ class Record:
             it for it in self.having("passed") if "constant" not in it.tags and it.stage != "concepts"
         ]
         only_gaps = all(each.status == "not checked" for each in unlisted)
-        return 0 if partial and own_work and only_gaps else 1
+        return 0 if partial and own_work and only_gaps and (self.marks or not self.remarks) else 1
 
     def having(self, status: Status) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.status == status]

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -22,10 +22,10 @@ class Definition(NamedTuple):
     matches: Callable[[str], bool]
 
 
-def phrases(modules: Sequence[str] = ()) -> list[Definition]:
-    """Those that the manual teaches, unless other modules of `gomme.steps` are named."""
+def phrases() -> list[Definition]:
+    """Every phrase that `gomme.steps` defines, in the manual's order."""
     found = []
-    for name in modules or import_module("gomme.steps").TAUGHT:
+    for name in import_module("gomme.steps").TAUGHT:
         module = import_module(f"gomme.steps.{name}")
         contexts = [
             each
@@ -43,7 +43,7 @@ def phrases(modules: Sequence[str] = ()) -> list[Definition]:
 
 
 def _whens() -> list[Definition]:
-    return [each for each in [*phrases(), *phrases(["released"])] if each.keyword == "When"]
+    return [each for each in phrases() if each.keyword == "When"]
 
 
 @cache

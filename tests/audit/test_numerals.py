@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gomme.audit.document import Document
+from gomme.audit.document import Text
 from gomme.audit.prose import Prose
 from gomme.audit.words import spell, suffix_changes, value_of
 from gomme.data.language import fold
 
 
 def sentences(text):
-    return Prose(Document("ders.md", text)).sentences
+    return Prose(Text("ders.md", text)).sentences
 
 
 def figures(text, kind="digits"):

@@ -8,16 +8,16 @@ import pytest
 from texts import MARKDOWN
 
 from gomme.audit.claims import statements
-from gomme.audit.document import Document
+from gomme.audit.document import Text
 from gomme.audit.grading import Terms
-from gomme.audit.published import published
 from gomme.audit.review import Review
 from gomme.audit.words import spell
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import trial
+from gomme.lesson.catalogue import claim_ids
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.published import published
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import search_block, world_block
-from gomme.spec.catalogue import claim_ids
 
 TRUE_SENTENCES = """
 Her vektör 32 sayıdan oluşur. Gömmenin kesinliği 0,4’ten yüksektir.
@@ -37,7 +37,7 @@ def printed():
 
 def review(text):
     """With the code's output as the reference gives it, so that no process is started."""
-    return Review(Document("ders.txt", text), SimpleNamespace(printed=printed(), values=[], constants={}))
+    return Review(Text("ders.txt", text), SimpleNamespace(printed=printed(), values=[], constants={}))
 
 
 def findings(text):

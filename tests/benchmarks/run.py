@@ -60,8 +60,8 @@ def spec():
     commands["audit"] = [*GOMME, "audit", Path(os.environ["GOMME_SHARED"], "lesson/gomme-nedir.txt")]
     side_by_side(15, lesson=[sys.executable, "lesson.py"], **commands)
 
-    from gomme.claims.workers import SEEDS, measure_seed
-    from gomme.figures.answers import TABLE
+    from gomme.lesson.claims.workers import SEEDS, measure_seed
+    from gomme.lesson.figures.answers import TABLE
 
     code, few, many = (
         compile(source, "lesson.py", "exec"),

@@ -9,7 +9,7 @@ from catalogue import HARMLESS, PARTS, WRONG, WRONG_IN_JAVASCRIPT
 from paths import EXAMPLES
 from records import having, leads
 
-from gomme.report.starter import starter
+from gomme.lesson.starter import starter
 
 CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
 MISTAKES = [(stage, name) for stage in WRONG for name in WRONG[stage] if name in PARTS]
@@ -85,9 +85,9 @@ def test_an_error_is_shown_with_its_line_while_other_functions_are_unwritten(gom
     (tmp_path / "mine.py").write_text(text, "utf-8")
     done = gomme("check", "mine.py", "--json", "run.json")
     line = text[: text.index(body)].count("\n") + 1 + (name == "uretec")
-    [observed] = [lead["failure"]["observed"] for lead in leads(done.json)]
+    [observed] = [lead["failure"]["observed"] for lead in leads(done.json)] + done.json["remarks"]
     assert re.match(rf"mine.py, line {line}: \w+Error", observed)
-    assert f"mine.py, line {line}:" in done.words
+    assert (done.words.count(f"mine.py, line {line}:"), done.returncode) == (1, 1)
 
 
 @pytest.mark.slow

@@ -10,20 +10,20 @@ from gomme.check.mistakes import EXPERIMENTS
 from gomme.check.mistakes.ranking import roundings
 from gomme.check.mistakes.suspect import Suspect
 from gomme.check.probes import CLOSE_CALL
+from gomme.lesson import running
+from gomme.lesson.subjects.opening import reproduction
+from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.tolerance import TOLERANCE
 from gomme.reference.search import top
-from gomme.spec import runner
-from gomme.spec.catalogue import ID
+from gomme.spec.gherkin import ID
+from gomme.spec.outcomes import Fault, NoAnswer, NotOffered
 from gomme.spec.record import Failure, Scenario
-from gomme.subjects.opening import reproduction
-from gomme.subjects.outcomes import Fault, NoAnswer, NotOffered
-from gomme.subjects.reference import Reference
-from gomme.subjects.tolerance import TOLERANCE
 
 
 def run(subject, ids):
     """The scenarios with these ids, run on a subject."""
     wanted = {ID + each for each in ids}
-    return runner.run("check", subject, lambda tags: bool(tags & wanted), "").scenarios
+    return running.run("check", subject, lambda tags: bool(tags & wanted), "").scenarios
 
 
 def test_every_cause_has_an_experiment_and_a_near_miss():

@@ -10,7 +10,7 @@ from catalogue import HARMLESS, WRONG, WRONG_IN_JAVASCRIPT
 from counts import without_counts
 from records import checks, having, leads
 
-from gomme.subjects.outcomes import Mismatch
+from gomme.spec.outcomes import Mismatch
 
 
 def test_the_javascript_example_conforms(gomme, port):

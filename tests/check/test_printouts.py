@@ -3,9 +3,9 @@
 import pytest
 from records import checks
 
+from gomme.lesson.printed import compare
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-from gomme.subjects.printed import compare
 
 PRINTED = printout(Lesson())
 

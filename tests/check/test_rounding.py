@@ -4,10 +4,10 @@ from itertools import pairwise
 from random import Random
 
 from gomme.check.probes import SETTINGS, searches
-from gomme.figures.answers import TABLE
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import trial
-from gomme.subjects.tolerance import TOLERANCE, same_ranking
+from gomme.lesson.figures.answers import TABLE
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.tolerance import TOLERANCE, same_ranking
 
 
 def test_a_ranking_may_leave_the_lessons_only_by_its_own_close_scores():

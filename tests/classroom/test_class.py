@@ -8,7 +8,7 @@ import pytest
 from catalogue import WRONG
 from submissions import CASEFOLD, RIGHT, TWENTY, changed, moodle_download, unwritten, zipped
 
-from gomme.subjects.names import STAGES
+from gomme.lesson.parts import STAGES
 
 
 def marked(gomme, tmp_path, *args, separator=","):

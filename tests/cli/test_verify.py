@@ -11,11 +11,11 @@ import pytest
 from counts import without_counts
 from records import having
 
+from gomme.lesson.calls import Calls
+from gomme.lesson.catalogue import RULES
+from gomme.lesson.tolerance import first_difference
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-from gomme.spec.catalogue import RULES
-from gomme.subjects.calls import Calls
-from gomme.subjects.tolerance import first_difference
 
 
 def test_a_whole_run(gomme, tmp_path, file_regression):
@@ -205,3 +205,19 @@ def test_other_constants_move_verdicts_and_run_no_pinned_figure(gomme):
     )
     assert all("criterion" in scenario["tags"] for scenario in done.json["scenarios"])
     assert "The pinned figures do not apply" in done.words
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "claim"),
+    [
+        ("found[0].concept.class_ == query.concept.class_", "False", "class-hit-perfect"),
+        ("found[0].concept == query.concept", "True", "concept-hit-half"),
+        ("min(k, relevant(query, corpus))", "1", "recall-ceiling"),
+        ("relevant(query, found) / k", "1", "precision-fourfold"),
+    ],
+)
+def test_the_claims_call_the_reference(gomme, changed, old, new, claim):
+    done = gomme(
+        "verify", "--claim", claim, "--json", "a.json", env=changed("reference/measures.py", old, new)
+    )
+    assert (done.returncode, done.json["claims"][0]["verdict"]) == (1, None)

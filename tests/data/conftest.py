@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from gomme.figures.trial import Trial
+from gomme.lesson.figures.trial import Trial
 from gomme.report.export import lesson_files
 
 

@@ -10,7 +10,7 @@ from measurements import VECTORS, values
 
 import gomme as api
 from gomme import measure
-from gomme.figures.trial import Trial
+from gomme.lesson.figures.trial import Trial
 
 pytestmark = pytest.mark.usefixtures("exported_lesson")
 

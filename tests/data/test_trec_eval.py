@@ -8,7 +8,7 @@ import pytrec_eval
 from measurements import values
 
 from gomme import measure
-from gomme.figures.trial import Trial
+from gomme.lesson.figures.trial import Trial
 
 pytestmark = pytest.mark.usefixtures("exported_lesson")
 

@@ -11,19 +11,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.engine.cost import Cost
-from gomme.engine.measures import LESSON_MEASURES, MEASURES, chance, recall_ceiling
+from gomme.engine.measures import MEASURES, chance, recall_ceiling
 from gomme.engine.noise import chance_of_luck, sign_test, wins_ties_losses
 from gomme.engine.ranking import Hits, as_listed, contenders
 from gomme.engine.relevance import Listed, SameLabel
 from gomme.engine.result import judge
+from gomme.lesson.table import COLUMNS
 
-KEYS = [measure.key for measure in LESSON_MEASURES]
+KEYS = [measure.key for measure in COLUMNS]
 Documents = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.booleans()), min_size=1, max_size=6)
 
 
 def judged(scores, relevance, classes, k):
     scores = np.array(scores, float)
-    return judge(contenders(scores, k, *map(np.arange, scores.shape)), relevance, classes, k, Cost())
+    return judge(contenders(scores, k, *map(np.arange, scores.shape)), relevance, classes, k, Cost(), COLUMNS)
 
 
 def by_hand(documents, k):
@@ -50,8 +51,8 @@ def test_chance_is_the_mean_and_the_ceiling_the_best_of_a_blind_ranking(document
     relevance, classes = SameLabel(right, [True, False]), SameLabel(same_class, [True, False])
     blind = judged(np.zeros((2, len(documents))), relevance, classes, k)
     expected = {measure: blind.figures[measure].expected for measure in KEYS}
-    assert chance(relevance, classes, len(documents), k) == pytest.approx(expected)
-    assert list(chance(relevance, None, len(documents), k)) == KEYS[:3]
+    assert chance(relevance, classes, len(documents), k, COLUMNS) == pytest.approx(expected)
+    assert list(chance(relevance, None, len(documents), k, COLUMNS)) == KEYS[:3]
     assert recall_ceiling(relevance, k) == pytest.approx(blind.figures["recall"].best)
 
 
@@ -125,7 +126,7 @@ def test_ndcg_is_trec_evals_in_every_order(documents, k):
     size = len(documents)
     relevance = Listed(np.zeros(size + 1, int), np.arange(size + 1), 1, size, np.array([*grades, 2.0]), 2)
     hits = contenders(np.array([scores], float), k, np.arange(1), np.arange(size))
-    ours = judge(hits, relevance, None, k, Cost(), measures=MEASURES).figures["ndcg"]
+    ours = judge(hits, relevance, None, k, Cost()).figures["ndcg"]
     orders = [sorted(order, key=lambda number: -scores[number]) for order in permutations(range(size))]
     qrels = {
         str(n): {str(it): max(grade, 0) for it, grade in enumerate([*grades, 2])} for n in range(len(orders))

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from records import checks
 
+from gomme.lesson.subjects.engine import World
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-from gomme.subjects.engine import World
 
 random = Random(0)
 CONSTANTS = [(-1, 1, 1), (0, 64, 200), (2**70 + 3, 65, 250), (20260218, 2, 3)]

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from paths import ROOT
 
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import trial
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.findings import show
+from gomme.lesson.printed import readings
 from gomme.reference.cost import Cost
 from gomme.reference.lesson import Lesson
-from gomme.reference.printout import printout, search_block, world_block
-from gomme.spec.findings import show
-from gomme.subjects.printed import readings
+from gomme.reference.printout import printout
 
 PINS = Path(__file__).with_suffix("")
 NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
@@ -26,9 +26,11 @@ def named_numbers(text):
     return {name: value for name, value in figures.items() if NUMBER.search(value)}
 
 
-@pytest.mark.parametrize(("name", "block"), [("block_1", world_block), ("block_2", search_block)])
+@pytest.mark.parametrize(("name", "block"), [("block_1", slice(11)), ("block_2", slice(11, None))])
 def test_a_printed_block(file_regression, name, block):
-    file_regression.check(block(Lesson()).encode(), basename=name, binary=True)
+    file_regression.check(
+        "".join(printout(Lesson()).splitlines(True)[block]).encode(), basename=name, binary=True
+    )
 
 
 def test_every_printed_number_by_name(data_regression):

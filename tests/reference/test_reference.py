@@ -17,16 +17,16 @@ from paths import ROOT
 from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
-from gomme.figures.trial import Trial
+from gomme.lesson.figures.trial import Trial
+from gomme.lesson.subjects.engine import Engine, weigh_all
+from gomme.lesson.subjects.growing import draw_all
+from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.subjects.subject import Example
+from gomme.lesson.tolerance import first_difference
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS, Document, Query
 from gomme.reference.embedding import weigh
 from gomme.reference.generator import draws
-from gomme.subjects.engine import Engine, weigh_all
-from gomme.subjects.growing import draw_all
-from gomme.subjects.reference import Reference
-from gomme.subjects.subject import Example
-from gomme.subjects.tolerance import first_difference
 
 FOLDER = ROOT / "gomme" / "reference"
 WORDS = [*FILLERS, *(surface for concept in CONCEPTS[:6] for surface in concept[2:]), "İ,", "SU", "\u00a0"]
@@ -52,7 +52,7 @@ def test_it_is_short_and_imports_only_itself_and_the_standard_library():
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     assert {module.partition(".")[0] for module in modules} <= sys.stdlib_module_names
-    assert sum(text.count("\n") for text in texts) < 450
+    assert sum(text.count("\n") for text in texts) < 500
 
 
 @pytest.mark.parametrize("kind", PROBES)

@@ -7,7 +7,7 @@ import pytest
 from browsers import chromium
 from catalogue import WRONG
 
-from gomme.spec.catalogue import RULES, claim_ids
+from gomme.lesson.catalogue import RULES, claim_ids
 
 pytestmark = pytest.mark.browser
 

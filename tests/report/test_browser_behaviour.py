@@ -3,7 +3,7 @@
 import pytest
 from browsers import HEIGHT, WIDTH, Chromium, chromium, firefox
 
-from gomme.report.page.excerpts import own_code
+from gomme.lesson.excerpts import own_code
 
 pytestmark = pytest.mark.browser
 

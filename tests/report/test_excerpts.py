@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from gomme.lesson import running
+from gomme.lesson.catalogue import RULES
+from gomme.lesson.excerpts import EXCERPTS, PRINTING, definitions
+from gomme.lesson.subjects.reference import Reference
 from gomme.reference import search
-from gomme.report.page.excerpts import EXCERPTS, PRINTING, definitions
-from gomme.spec import runner
-from gomme.spec.catalogue import RULES
-from gomme.subjects.reference import Reference
 
 REFERENCE = str(Path(search.__file__).parent)
 
@@ -29,7 +29,9 @@ def functions_run(rule, printing):
 
     with Reference() as reference:
         sys.settrace(note)
-        record = runner.run("verify", reference, lambda it: rule in it and ("printout" in it) == printing, "")
+        record = running.run(
+            "verify", reference, lambda it: rule in it and ("printout" in it) == printing, ""
+        )
         sys.settrace(None)
     assert record.result == "holds"
     return called

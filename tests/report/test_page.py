@@ -9,10 +9,10 @@ import pytest
 from catalogue import WRONG
 
 from gomme import GommeError
-from gomme.claims.criteria import RELATIONS
 from gomme.cli.files import write
-from gomme.engine.measures import LESSON_MEASURES
-from gomme.spec.catalogue import RULES, claim_ids
+from gomme.lesson.catalogue import RULES, claim_ids
+from gomme.lesson.claims.criteria import RELATIONS
+from gomme.lesson.table import COLUMNS
 from gomme.spec.vocabulary import phrases
 
 
@@ -89,7 +89,7 @@ def test_the_table_and_the_charts_read_as_the_steps_do(verified):
     stated = {(check["name"], check["expected"]) for check in stated_checks(record)}
     compared = 0
     for search, row in record["exhibits"]["table"].items():
-        for measure, value in zip(LESSON_MEASURES, row, strict=True):
+        for measure, value in zip(COLUMNS, row, strict=True):
             name = f"{search} {measure.name}"
             spread, ties = record["seeds"]["figures"][name], record["exhibits"]["ties"][search][measure.key]
             assert {f"{it:.4f}" for it in (spread["lesson"], ties["value"])} == {f"{value:.4f}"}

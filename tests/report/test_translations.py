@@ -71,7 +71,9 @@ def test_that_check_can_fail(english, turkish, flags, said):
 def test_no_error_of_the_translated_commands_is_a_bare_string():
     errors = {"GommeError", "NotOffered", "UsageError", "BadParameter", "_fail", "_abort", "_stop", "say"}
     files = [
-        file for it in ("audit", "cli", "runner", "subjects") for file in (ROOT / "gomme" / it).rglob("*.py")
+        file
+        for it in ("audit", "cli", "runner", "lesson/subjects")
+        for file in (ROOT / "gomme" / it).rglob("*.py")
     ]
     bare = [
         f"{file.name}: {ast.unparse(node)}"

@@ -12,7 +12,7 @@ from catalogue import WRONG
 from counts import without_counts
 from texts import MARKDOWN
 
-from gomme.spec.catalogue import claim_ids
+from gomme.lesson.catalogue import claim_ids
 
 TURKISH = {"GOMME_LOCALE": "tr"}
 TYPED = re.compile(

@@ -126,17 +126,44 @@ def test_a_refused_write_before_the_prints_costs_only_the_printouts(gomme, tmp_p
 
 
 @pytest.mark.parametrize(
-    ("write", "status"), [("os.mkdir(PATH)", 0), ("subprocess.run(['touch', PATH], check=True)", 1)]
+    ("write", "status"),
+    [
+        ("os.mkdir(PATH)", 0),
+        ("os.system(f'touch {PATH}')", 0),
+        ("open(PATH[:-3] + 'a.md', 'a')", 0),
+        ("subprocess.run(['touch', PATH], check=True)", 1),
+    ],
 )
 def test_an_audit_reports_a_lost_statement_and_rewrites_nothing(gomme, tmp_path, write, status):
     code = f"import os, subprocess\nPATH = {str(tmp_path / 'new')!r}\n{write}\nprint('sum', 1234)"
     text = f"```python\n{code}\n```\n\n```text\nsum 1234\n```\n"
     (tmp_path / "a.md").write_text(text)
     done = gomme("audit", "a.md")
-    assert (done.returncode, "a.md:4: not run to its end" in done.stdout) == (status, True)
+    assert (done.returncode, "a.md:4: not run as written" in done.stdout) == (status, True)
     (tmp_path / "a.md").write_text(stale := text.replace("sum 1234", "sum 1"))
     done = gomme("audit", "a.md", "--update", "a.md")
     assert (done.returncode, "not judged" in done.stdout, (tmp_path / "a.md").read_text()) == (1, True, stale)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        "open(PATH, 'w').write(text)",
+        "polars.DataFrame({'text': [text]}).write_csv(PATH, include_header=False, quote_style='never')",
+        "subprocess.run(['tee', PATH], input=text.encode(), capture_output=True)",
+    ],
+)
+def test_a_program_that_reads_back_a_write_outside_the_copy_is_never_called_wrong(gomme, tmp_path, save):
+    back = f"""import polars, subprocess
+PATH, text = {str(tmp_path / "k.txt")!r}, json.dumps(VEKTOR)
+{save}
+VEKTOR = json.loads(polars.read_csv(PATH, has_header=False, separator="|").item())
+ILGILI = """
+    (tmp_path / "mine.py").write_text(RIGHT.replace("ILGILI = ", back), "utf-8")
+    record = gomme("check", "mine.py", "--json", "run.json").json
+    reasons = {each["reason"] for each in record["scenarios"] if each["status"] == "not checked"}
+    assert record["result"] == "incomplete"
+    assert all("in a copy" in reason and "mine.py, line" in reason for reason in reasons)
 
 
 STUDENT = """

@@ -14,7 +14,7 @@ from records import having
 
 import gomme as api
 from gomme.runner.copies import MOST_BYTES, MOST_FILES
-from gomme.subjects.outcomes import NoAnswer
+from gomme.spec.outcomes import NoAnswer
 
 CODE = (EXAMPLES / "reproductions/port.py").read_text("utf-8")
 HABITS = {
@@ -93,7 +93,7 @@ def test_a_large_folder_is_not_copied_and_what_is_used_of_it_still_works(course)
     for number in range(MOST_FILES + 100):
         (work / f"many/{number}").touch()
     with open(work / "z/big", "wb") as big:
-        big.truncate(10 * MOST_BYTES)
+        big.truncate(2 * MOST_BYTES)
     with api.reproduction("mine.py") as subject:
         assert results(subject, k=3) == 3
         copied = [*os.walk(subject.plan.scratch), *os.walk(subject.plan.snapshot)]

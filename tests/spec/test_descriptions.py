@@ -17,14 +17,14 @@ from pytest_bdd.feature import get_features
 
 from gomme.check.probes import PROBES, SETTINGS
 from gomme.engine.cost import COSTS
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import trial
+from gomme.lesson.catalogue import FEATURES, topic
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import trial
+from gomme.lesson.porting import porting_notes
+from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.tolerance import TOLERANCE
 from gomme.reference import concepts, corpus, embedding, generator, lesson, printout, tokens
-from gomme.spec.catalogue import FEATURES, ID, topic
-from gomme.spec.gherkin import examples
-from gomme.spec.porting import porting_notes
-from gomme.subjects.reference import Reference
-from gomme.subjects.tolerance import TOLERANCE
+from gomme.spec.gherkin import ID, examples
 
 WORDS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 WORDS |= {"eleven": 11, "twelve": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "hundred": 100}

@@ -12,8 +12,8 @@ from gherkin.parser import Parser
 from paths import EXAMPLES, ROOT
 from pytest_bdd.feature import get_features
 
-from gomme.spec.catalogue import CHECK_FEATURES, FEATURES, ID, LINE, RULES, SCOPES, STAGES, VERDICTS, tags
-from gomme.spec.gherkin import examples
+from gomme.lesson.catalogue import CHECK_FEATURES, FEATURES, LINE, RULES, SCOPES, STAGES, VERDICTS, tags
+from gomme.spec.gherkin import ID, examples
 from gomme.spec.vocabulary import phrases
 
 FILES = sorted(FEATURES.rglob("*.feature")) + sorted(EXAMPLES.rglob("*.feature"))

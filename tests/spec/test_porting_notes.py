@@ -14,13 +14,13 @@ from paths import ROOT
 from pytest_bdd.feature import get_features
 
 from gomme.check.probes import SETTINGS
+from gomme.lesson.catalogue import FEATURES, RULES, topic
+from gomme.lesson.porting import porting_notes
+from gomme.lesson.tolerance import TOLERANCE
 from gomme.reference.generator import scramble
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.reference.tokens import tokenise
-from gomme.spec.catalogue import FEATURES, RULES, topic
-from gomme.spec.porting import porting_notes
-from gomme.subjects.tolerance import TOLERANCE
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text("utf-8")
 FIELD = re.compile(r"%[+\d.]*([dfs])")

@@ -3,9 +3,9 @@
 import pytest
 from pytest_bdd import scenarios
 
-from gomme.spec.catalogue import VERIFY_FEATURES
-from gomme.subjects.engine import Engine
-from gomme.subjects.reference import Reference
+from gomme.lesson.catalogue import VERIFY_FEATURES
+from gomme.lesson.subjects.engine import Engine
+from gomme.lesson.subjects.reference import Reference
 
 scenarios(*VERIFY_FEATURES)
 

@@ -5,13 +5,13 @@ import multiprocessing
 import pytest
 from pytest_bdd.feature import get_features
 
-from gomme.claims import workers
-from gomme.claims.seeds import over_seeds
 from gomme.engine.measures import MEASURES
-from gomme.figures import REGISTRY
-from gomme.figures.lesson import LESSON
-from gomme.figures.trial import Trial
-from gomme.spec.catalogue import VERIFY_FEATURES, feature_files
+from gomme.lesson.catalogue import VERIFY_FEATURES, feature_files
+from gomme.lesson.claims import workers
+from gomme.lesson.claims.seeds import over_seeds
+from gomme.lesson.figures import REGISTRY
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.trial import Trial
 
 
 def test_every_figure_and_measure_has_a_meaning():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gomme.figures import REGISTRY
+from gomme.lesson.figures import REGISTRY
 from gomme.spec.vocabulary import phrases
 
 TABLES = {

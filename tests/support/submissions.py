@@ -8,7 +8,7 @@ from catalogue import WRONG
 from paths import EXAMPLES
 from texts import PORT, notebook
 
-from gomme.report.starter import starter
+from gomme.lesson.starter import starter
 
 TABLE = (EXAMPLES / "reproductions/concepts.json").read_text("utf-8")
 RIGHT = re.sub(r"json.loads\(.*\)", lambda _: " ".join(TABLE.split()), PORT, count=1)

@@ -13,12 +13,12 @@ from paths import EXAMPLES, ROOT
 from texts import MARKDOWN
 
 import gomme as api
-from gomme.figures import REGISTRY
+from gomme.lesson.calls import Calls
+from gomme.lesson.figures import REGISTRY
 from gomme.report.wording import explained
 from gomme.spec.vocabulary import phrases
-from gomme.subjects.calls import Calls
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "features/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -145,7 +145,21 @@ def test_the_protocol_and_the_public_names_are_all_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/README.tr.md"])
+@pytest.mark.parametrize(
+    ("language", "files"),
+    [
+        ("gherkin", ["features/rules/gm02-surfaces.feature", "features/rules/gm08-two-hits.feature"]),
+        ("python", ["steps/search.py", "gomme/reference/measures.py"]),
+        ("yaml", ["tests/reference/test_pins/numbers.yml"]),
+    ],
+)
+def test_a_readme_shows_the_specification_as_it_is(page, language, files):
+    for excerpt, file in zip(blocks(page, language), files, strict=True):
+        assert " ".join(excerpt.split()) in " ".join((ROOT / file).read_text("utf-8").split())

@@ -11,13 +11,14 @@ import tarfile
 
 import pytest
 from paths import ROOT
+from texts import MARKDOWN
 
 import gomme as api
 from gomme.check.known import read_known
 
 pytestmark = pytest.mark.slow
 
-RELEASES = ["56e08cc", "c712a4a"]
+RELEASES = ["56e08cc", "c712a4a", "210aa0b"]
 SURFACE = """
 import inspect, json, gomme
 from gomme.cli import gomme as cli
@@ -87,11 +88,16 @@ def test_its_flags_and_python_names(release):
     [
         "verify --rule GM5 --claim coin-flip --seeds 2",
         "check --output pytest.ini --rule GM7",
+        "audit ders.md",
         "measure --corpus docs/examples/helpdesk/articles.csv --queries docs/examples/helpdesk/questions.csv",
     ],
     ids=lambda command: command.split()[0],
 )
 def test_its_json_keys(release, command):
+    if command.startswith("audit") and release.name.startswith("56e08cc"):
+        pytest.skip("that release had no audit")
+    (release / "ders.md").write_text(MARKDOWN, "utf-8")
+    shutil.copy(release / "docs/examples/reproductions/concepts.json", release)
     found = []
     for code in (release, None):
         python("-m", "gomme", *command.split(), "--json", "out.json", cwd=release, code=code)
@@ -106,17 +112,19 @@ def test_its_json_keys(release, command):
     [
         (
             'from pytest_bdd import scenarios\nscenarios("features/rules", "features/claims")',
-            {"56e08cc": 152, "c712a4a": 187},
+            187,
         ),
-        (CHECK_THE_EXAMPLE, {"56e08cc": 99, "c712a4a": 108}),
+        (CHECK_THE_EXAMPLE, 108),
     ],
     ids=["built in", "its Python example"],
 )
 def test_its_features_pass_on_todays_steps(release, module, passed):
-    """They use every step phrase and figure name of the lesson's that was released."""
+    """They use every step phrase and figure name of the lesson's that the last release taught."""
+    if not release.name.startswith(RELEASES[-1]):
+        pytest.skip("the changelog gives today's phrase for each one of that release's that has gone")
     (release / "test_features.py").write_text(module)
     said = python("-m", "pytest", "-pgomme.steps", "--strict-markers", "-q", "test_features.py", cwd=release)
-    assert said.splitlines()[-1].startswith(f"{passed[release.name[:7]]} passed"), said
+    assert said.splitlines()[-1].startswith(f"{passed} passed"), said
 
 
 def test_its_example_project_passes_with_the_baseline_that_it_stored(release):

@@ -15,7 +15,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from gomme.runner.cells import Cell
 
-from .parts import Part, has_prompts, is_code, prompts
+from .parts import Passage, has_prompts, is_code, prompts
 
 PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
 PARSER.use(front_matter_plugin).use(admon_plugin).use(colon_fence_plugin)
@@ -44,16 +44,18 @@ class _Fence(NamedTuple):
     """The line on which the body begins."""
 
 
-def parts(lines: list[str], span: range) -> list[Part]:
+def parts(lines: list[str], span: range) -> list[Passage]:
     """Those of the lines in `span`. Where a text has cells that its own tools run, only those are run."""
     text = TAB.sub(r"\1!!!", "".join(lines[span.start : span.stop]))
     found = list(_parse(text, span.start, lines, {}, 0))
     if not any(part.code and part.code.kind == "cell" for part in found):
         return found
-    return [Part("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
+    return [Passage("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
 
 
-def _parse(text: str, offset: int, lines: list[str], defaults: dict[str, Any], depth: int) -> Iterator[Part]:
+def _parse(
+    text: str, offset: int, lines: list[str], defaults: dict[str, Any], depth: int
+) -> Iterator[Passage]:
     in_items = 0
     for token in PARSER.parse(text):
         in_items += {"list_item_open": 1, "list_item_close": -1}.get(token.type, 0)
@@ -69,16 +71,16 @@ def _parse(text: str, offset: int, lines: list[str], defaults: dict[str, Any], d
                 yield from _block(fence, lines)
             elif depth < DEEPEST:
                 if re.search(r"\}.*\w", token.info):  # a directive's title
-                    yield Part("paragraph", range(start, start + 1))
+                    yield Passage("paragraph", range(start, start + 1))
                 yield from _parse(fence.body, fence.first, lines, defaults, depth + 1)
             else:
-                yield Part("listing", range(start, stop))
+                yield Passage("listing", range(start, stop))
         elif token.type == "html_block" and HOLDS_CODE.search(token.content):
-            yield Part("listing", range(start, stop))
+            yield Passage("listing", range(start, stop))
         elif token.type in ("paragraph_open", "tr_open", "html_block", "admonition_title_open"):
-            yield Part("item" if in_items else "paragraph", range(start, stop))
+            yield Passage("item" if in_items else "paragraph", range(start, stop))
         elif token.type == "heading_open":
-            yield Part("heading", range(start, stop))
+            yield Passage("heading", range(start, stop))
 
 
 def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
@@ -112,27 +114,27 @@ def _mapping(text: str) -> dict[str, Any]:
     return {}
 
 
-def _block(fence: _Fence, lines: list[str]) -> Iterator[Part]:
+def _block(fence: _Fence, lines: list[str]) -> Iterator[Passage]:
     rows = fence.body.removesuffix("\n").split("\n") if fence.body else []
     span = range(fence.first, fence.first + len(rows))
     margin = _margin(rows, lines[span.start : span.stop])
     tags = str(fence.options.get("tags"))
     is_python = fence.language in PYTHON
     if fence.options.get("eval") is False or "skip-execution" in tags:
-        yield Part("unrun", span)
+        yield Passage("unrun", span)
     elif (is_python or not fence.language) and has_prompts(fence.body):
         yield from prompts(fence.body, fence.first, margin)
     elif (fence.language.startswith("ipython") and fence.body.lstrip().startswith("In [")) or (
         is_python and not fence.is_cell and _is_a_value(fence.body)
     ):
-        yield Part("listing", span, margin)
+        yield Passage("listing", span, margin)
     elif is_python or (not fence.language and is_code(fence.body)):
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
         has_magics = fence.is_cell or fence.language.startswith("ipython")
         block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
-        yield Part("code", span, code=block)
+        yield Passage("code", span, code=block)
     else:
-        yield Part("output" if fence.language and fence.language in OUTPUT else "listing", span, margin)
+        yield Passage("output" if fence.language and fence.language in OUTPUT else "listing", span, margin)
 
 
 def _is_a_value(body: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from gomme.runner.sources import StoredCell, notebook
 
 from . import markdown
-from .parts import LINE, Edit, Kind, Part, spliced
+from .parts import LINE, Edit, Kind, Passage, spliced
 
 LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"')
 
@@ -62,7 +62,7 @@ class Notebook:
         self._fields: list[_Field] = []
         self._length = 0
         self.lines: list[str] = []
-        self.parts: list[Part] = []
+        self.parts: list[Passage] = []
         for cell in notebook(name, stored, _read_with_places):
             if cell.kind == "markdown":
                 found = markdown.parts(self.lines, self._add(cell.number, [cell.source]))
@@ -83,16 +83,16 @@ class Notebook:
 
     def _add_code(self, cell: StoredCell) -> None:
         span = self._add(cell.number, [cell.source])
-        self.parts.append(Part("code" if cell.code else "unrun", span, code=cell.code))
+        self.parts.append(Passage("code" if cell.code else "unrun", span, code=cell.code))
         if not cell.code:
             return
         plain = [forms["text/plain"] for forms in cell.shown if forms.keys() == {"text/plain"}]
         stored: dict[Kind, list[Any]] = {"reply": cell.printed, "result": plain}
         self.parts += [
-            Part(kind, self._add(cell.number, values)) for kind, values in stored.items() if values
+            Passage(kind, self._add(cell.number, values)) for kind, values in stored.items() if values
         ]
         if cell.has_displays or len(plain) < len(cell.shown):
-            self.parts.append(Part("rich", span))
+            self.parts.append(Passage("rich", span))
 
     def place(self, line: int) -> tuple[int, int]:
         """The line of the file, and the cell, that one of the text's lines comes from. Both count from 1."""
@@ -135,8 +135,8 @@ class Notebook:
         return opening + separator.join(literals) + closing
 
 
-def _not_run(part: Part) -> Part:
+def _not_run(part: Passage) -> Passage:
     """Jupyter only shows the code in a Markdown cell."""
     if part.kind in ("code", "output", "listing"):
-        return Part("unrun", part.lines)
+        return Passage("unrun", part.lines)
     return part

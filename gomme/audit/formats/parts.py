@@ -31,7 +31,7 @@ Edit = tuple[int, int, str]
 """Where a stretch of a text starts and stops, and what is to stand there instead."""
 
 
-class Part(NamedTuple):
+class Passage(NamedTuple):
     kind: Kind
     lines: range
     margin: str = ""
@@ -58,21 +58,21 @@ def has_prompts(text: str) -> bool:
     return next(statements, "").startswith(">>>")
 
 
-def prompts(text: str, first: int, margin: str) -> Iterator[Part]:
+def prompts(text: str, first: int, margin: str) -> Iterator[Passage]:
     """Each `>>>` example of a block as code, and then its reply. Raises ValueError where doctest does."""
     for example in doctest.DocTestParser().get_examples(text):
         start = first + example.lineno
         middle = start + example.source.count("\n")
         stop = middle + len(example.want.splitlines())
         if example.options.get(doctest.SKIP):
-            yield Part("unrun", range(start, stop))
+            yield Passage("unrun", range(start, stop))
             continue
         raises = example.exc_msg is not None
-        yield Part("code", range(start, middle), code=Cell(example.source, start + 1, "prompt", raises))
+        yield Passage("code", range(start, middle), code=Cell(example.source, start + 1, "prompt", raises))
         if example.exc_msg:  # of a traceback, only the last lines count
             middle = stop - len(example.exc_msg.splitlines())
         flags = sum(flag for flag, is_set in example.options.items() if is_set)
-        yield Part("reply", range(middle, stop), margin + " " * example.indent, options=flags)
+        yield Passage("reply", range(middle, stop), margin + " " * example.indent, options=flags)
 
 
 def spliced(text: str, edits: Sequence[Edit]) -> str:

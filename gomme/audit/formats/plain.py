@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from gomme.lesson.printed import readings
 from gomme.runner.cells import Cell
-from gomme.subjects.printed import readings
 
-from .parts import Part, has_prompts, is_code, prompts
+from .parts import Passage, has_prompts, is_code, prompts
 
 ITEM = re.compile(r"\s*(?:[•*–-]|\d+[.)])\s")
 LONGEST_HEADING = 80
 
 
-def parts(lines: list[str]) -> list[Part]:
+def parts(lines: list[str]) -> list[Passage]:
     """What the code printed is still among the paragraphs. It is told from them once the code has run."""
-    found: list[Part] = []
+    found: list[Passage] = []
     in_string = False
     for span in _paragraphs(lines):
         text, first = "".join(lines[span.start : span.stop]), lines[span.start]
@@ -25,20 +25,20 @@ def parts(lines: list[str]) -> list[Part]:
             found += prompts(_with_plain_ends(text), span.start, "")
         elif in_string or is_code(text) or (after_script and is_indented and not readings(text)):
             start = found.pop().lines.start if after_script else span.start
-            found.append(Part("code", range(start, span.stop)))
+            found.append(Passage("code", range(start, span.stop)))
             in_string ^= text.count('"""') % 2 == 1
         elif len(span) == 1 and len(first) < LONGEST_HEADING and first.rstrip()[-1] not in ".:;?!":
-            found.append(Part("heading", span))
+            found.append(Passage("heading", span))
         else:
             found += items(lines, span)
     return [_with_source(part, lines) if part.kind == "code" and not part.code else part for part in found]
 
 
-def items(lines: list[str], span: range) -> Iterator[Part]:
+def items(lines: list[str], span: range) -> Iterator[Passage]:
     """A paragraph, cut wherever a line begins with a bullet."""
     edges = sorted({span.start, *(number for number in span if ITEM.match(lines[number])), span.stop})
     for start, stop in pairwise(edges):
-        yield Part("item" if ITEM.match(lines[start]) else "paragraph", range(start, stop))
+        yield Passage("item" if ITEM.match(lines[start]) else "paragraph", range(start, stop))
 
 
 def _paragraphs(lines: list[str]) -> Iterator[range]:
@@ -48,7 +48,7 @@ def _paragraphs(lines: list[str]) -> Iterator[range]:
             yield range(numbers[0], numbers[-1] + 1)
 
 
-def _with_source(part: Part, lines: list[str]) -> Part:
+def _with_source(part: Passage, lines: list[str]) -> Passage:
     source = _with_plain_ends("".join(lines[part.lines.start : part.lines.stop]))
     return part._replace(code=Cell(source, part.lines.start + 1))
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
+from gomme.lesson.calls import Call
+from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.embedding import Vector, project, similarity, weigh
 from gomme.reference.generator import draws
 from gomme.reference.lesson import DIM, SEED
-from gomme.subjects.calls import Call
-from gomme.subjects.outcomes import NoAnswer
-from gomme.subjects.reference import REFERENCE
+from gomme.spec.outcomes import NoAnswer
 
 from .suspect import Experiment, Suspect, ask, lesson, like, probes
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from gomme.lesson.calls import SEARCHES, Call
 from gomme.reference.corpus import Document, Query
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, Lesson
 from gomme.reference.measures import mean, relevant
-from gomme.subjects.calls import SEARCHES, Call
 
 from .suspect import SMALLER, Experiment, Suspect, close, lesson, probes
 

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from gomme.subjects.calls import SEARCHES, Call
-from gomme.subjects.printed import readings
-from gomme.subjects.reference import REFERENCE
+from gomme.lesson.calls import SEARCHES, Call
+from gomme.lesson.printed import readings
+from gomme.lesson.subjects.reference import REFERENCE
 
 from ..probes import SETTINGS
 from .suspect import SMALLER, Experiment, Suspect, ask, close

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
 
+from gomme.lesson.calls import SEARCHES, Call
+from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.lesson import DOCUMENTS, K
 from gomme.reference.search import top
 from gomme.reference.tokens import tokenise
-from gomme.subjects.calls import SEARCHES, Call
-from gomme.subjects.reference import REFERENCE
 
 from .suspect import Experiment, Suspect, ask, lesson, like, probes
 

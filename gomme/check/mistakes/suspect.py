@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 from typing import Any
 
+from gomme.lesson.calls import Call
+from gomme.lesson.subjects.reference import REFERENCE
+from gomme.lesson.subjects.subject import Subject
+from gomme.lesson.tolerance import TOLERANCE, first_difference
 from gomme.reference.lesson import Lesson
 from gomme.spec.record import Failure
-from gomme.subjects.calls import Call
-from gomme.subjects.reference import REFERENCE
-from gomme.subjects.subject import Subject
-from gomme.subjects.tolerance import TOLERANCE, first_difference
 
 from ..probes import PROBES
 

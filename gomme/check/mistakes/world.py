@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import accumulate, islice
 
+from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.generator import draws
-from gomme.subjects.reference import REFERENCE
 
 from .suspect import Experiment, Suspect, ask, like, probes
 

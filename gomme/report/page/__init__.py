@@ -8,18 +8,18 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gomme import locales
-from gomme.engine.measures import LESSON_MEASURES
+from gomme.lesson import excerpts
+from gomme.lesson.glossary import GLOSSARY
+from gomme.lesson.porting import porting_notes
+from gomme.lesson.table import COLUMNS, HEADINGS
 from gomme.messages import Message
 from gomme.spec.gherkin import paragraphs, sentence
-from gomme.spec.porting import porting_notes
 from gomme.spec.record import Record
 from gomme.spec.vocabulary import phrases
 
 from .. import findings, wording
 from ..conclusions import conclusion
 from ..text import printable
-from . import excerpts
-from .glossary import GLOSSARY
 from .marking import marked, numbered
 
 
@@ -54,7 +54,8 @@ def _environment() -> Environment:
         "excerpts": excerpts,
         "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
-        "measures": LESSON_MEASURES,
+        "measures": COLUMNS,
+        "headings": HEADINGS,
         "marked": marked,
         "numbered": numbered,
         "findings": findings,

@@ -1,0 +1,1 @@
+"""What else is known of this one lesson: its parts, calls, subjects, figures and claims."""

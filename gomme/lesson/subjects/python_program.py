@@ -1,0 +1,178 @@
+"""A Python file or notebook as a subject: a reproduction that gomme itself serves, and can see inside.
+
+One plain run happens in the user's folder, in a process that then ends as `python FILE` would. It gives
+the printout. Every other answer comes from confined runs in copies, so nothing is ever undone.
+"""
+
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from gomme.errors import GommeError
+from gomme.lesson.calls import Call
+from gomme.lesson.printed import readings
+from gomme.messages import Message, from_data, why
+from gomme.runner.cells import Doubt, Outcome
+from gomme.runner.commands import own_module
+from gomme.runner.confinement import students_environment
+from gomme.runner.copies import Snapshot
+from gomme.runner.plan import Plan
+from gomme.spec.outcomes import Fault, NoAnswer, NotOffered, Unwritten
+
+from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
+from .reproduction import TIMEOUT, Reproduction
+from .spelling import as_typed
+from .subject import FAILS_IN_A_COPY, Outline
+
+PRINTOUT = Call("printout", {}, {})
+
+
+def _temporary_folder(stack: ExitStack) -> str:
+    folder = tempfile.TemporaryDirectory(prefix="gomme-", ignore_cleanup_errors=True)
+    return os.path.realpath(stack.enter_context(folder))
+
+
+class Served(Reproduction):
+    """One process that runs a program by a plan."""
+
+    sees_cost = True
+
+    def __init__(self, plan: Plan, timeout: float, name: str, isolated: bool = False) -> None:
+        self._owned = ExitStack()
+        folder = Path(_temporary_folder(self._owned))
+        (scratch := folder / "scratch").mkdir()
+        (printed := scratch / "printed").mkdir()
+        self.plan = plan._replace(scratch=str(scratch))
+        self.plan.save(folder / "plan.json")  # where no run can change it
+        command = [*own_module("gomme.lesson.subjects.python"), str(folder / "plan.json")]
+        environment = students_environment() if plan.student else None
+        super().__init__(name, command, timeout, isolated, str(printed), environment)
+
+    def spell(self, call: Call) -> str:
+        return as_typed(call)
+
+    def field_names(self, call: Call) -> Mapping[str, str] | None:
+        return {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}.get(call.name)
+
+    def mended(self, names: Sequence[str]) -> "Served":
+        return self._another(self.plan._replace(mended=names))
+
+    def without_cell(self, number: int) -> "Served":
+        return self._another(self.plan._replace(skipped_cell=number))
+
+    def _isolated_twin(self) -> "Served":
+        return self._another(self.plan, isolated=True)
+
+    def _another(self, plan: Plan, isolated: bool = False) -> "Served":
+        """A further process, which is told what the control run has shown."""
+        if outline := self.outline():
+            plan = plan._replace(excused=outline["excused"], ran_in_place=outline["ran_in_place"])
+        return Served(plan, self._timeout, self.name, isolated)
+
+    def outline(self) -> Outline | None:
+        return self._outline
+
+    @cached_property
+    def _outline(self) -> Outline | None:
+        with suppress(Fault):
+            self._greet()
+            outline: Outline | None = self._exchange(Call("outline", {}, {})).get("result")
+            for messages in (outline["failed"], outline["doubts"]) if outline else ():
+                messages[:] = map(from_data, messages)
+            return outline
+        return None
+
+    def close(self) -> None:
+        with self._owned:
+            super().close()
+
+
+class PythonProgram(Served):
+    def __init__(self, plan: Plan, timeout: float = TIMEOUT, name: str = "") -> None:
+        """With `plan.in_place`, the first run is the plain one. Without, even that happens in a copy."""
+        with ExitStack() as stack:
+            plan = plan._replace(snapshot=_temporary_folder(stack))
+            try:
+                self._snapshot = Snapshot(plan)
+            except OSError as error:
+                raise GommeError(
+                    Message(
+                        "cannot read {file}: {why}. Check its permissions.", file=plan.name, why=why(error)
+                    )
+                ) from error
+            self._plain = stack.enter_context(Served(plan, timeout, plan.name)) if plan.in_place else None
+            in_copies = plan._replace(in_place=False, ran_in_place=plan.in_place, links=self._snapshot.links)
+            super().__init__(in_copies, timeout, name or plan.name)
+            self._owned.push(stack.pop_all())
+
+    @classmethod
+    def of(cls, file: str, timeout: float = TIMEOUT) -> Self:
+        return cls(Plan(file, os.path.realpath(file), os.getcwd(), in_place=True), timeout)
+
+    def warm_up(self, expected: Sequence[Call] = ()) -> None:
+        if self._plain:
+            self._plain.warm_up()
+        super().warm_up(expected)
+
+    def _ask_ahead(self, calls: Sequence[Call]) -> None:
+        super()._ask_ahead(calls[:2])
+        self.elsewhere().warm_up()
+        super()._ask_ahead(calls[2:])
+
+    def outcomes(self) -> list[Outcome]:
+        """Of a text: what each of its cells gave."""
+        self._greet()
+        reply = self._exchange(Call("outcomes", {}, {}))
+        if "result" not in reply:
+            raise (
+                Unwritten(reply["unwritten"])
+                if "unwritten" in reply
+                else NotOffered(reply.get("unsupported") or reply["error"])
+            )
+        outcomes: list[Outcome] = reply["result"]
+        for outcome in outcomes:
+            outcome["doubts"] = [Doubt(*map(from_data, doubt)) for doubt in outcome["doubts"]]
+        return outcomes
+
+    def _answer(self, call: Call) -> Any:
+        if self._plain and call == PRINTOUT and self._plain_printout is not None:
+            return self._plain_printout
+        if self._plain and (reason := self._spoilt.get(call.name) or self._spoilt.get("all")):
+            raise NotOffered(reason)
+        return super()._answer(call)
+
+    @cached_property
+    def _plain_printout(self) -> str | None:
+        """What the plain run printed, if it ran to its end. By then its process has left."""
+        assert self._plain
+        try:
+            printout: str = self._plain.answer(PRINTOUT)
+        except NotOffered:
+            return None
+        finally:
+            self._plain.finish()
+        return printout
+
+    @cached_property
+    def _spoilt(self) -> dict[str, str]:
+        """The calls that a copy cannot answer as the user's own folder would, each with the reason."""
+        in_place, in_a_copy = self._plain_printout, ""
+        with suppress(NotOffered, NoAnswer):
+            in_a_copy = super()._answer(PRINTOUT)
+        if in_place is None or not (outline := self.outline()):
+            return {}
+        expected, observed = ({line for line, _ in readings(text)} for text in (in_place, in_a_copy))
+        if outline["failed"] and observed != expected:
+            reason = FAILS_IN_A_COPY.filled(error=outline["failed"][0])
+            return {"printout" if observed < expected else "all": reason}
+        if observed != expected and not self._snapshot.is_whole:
+            return {
+                "all": Message(
+                    "it prints other figures in a copy of its folder, which is too large to copy whole"
+                )
+            }
+        return {}

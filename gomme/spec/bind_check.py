@@ -1,7 +1,0 @@
-"""The test module that `gomme check` hands to pytest."""
-
-from pytest_bdd import scenarios
-
-from gomme.spec.catalogue import CHECK_FEATURES, feature_files
-
-scenarios(*feature_files(CHECK_FEATURES))

@@ -6,6 +6,8 @@ The names in `__all__` are the whole public Python interface. Each is imported w
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .version import __version__ as __version__
+
 if TYPE_CHECKING:
     from .data.measure import measure
     from .data.measurement import Measurement
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from .lesson.subjects.opening import reproduction
     from .report.measurement import table
 
-__version__ = "0.3.0"
 __all__ = ["CHECK_FEATURES", "GommeError", "Measurement", "measure", "reproduction", "table"]
 _HOMES = {
     "measure": "data.measure",

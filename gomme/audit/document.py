@@ -1,5 +1,6 @@
 """A lesson's file, as one text that is cut into parts."""
 
+import os
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from pathlib import Path
 from gomme.data.files import AS_UTF8, text_of
 from gomme.errors import GommeError
 from gomme.messages import Message, at_line, joined
+from gomme.runner.copies import holds_work
 from gomme.runner.sources import is_notebook
 from gomme.spec.record import Finding, FindingKind
 
@@ -19,6 +21,8 @@ SIZE_LIMIT = 2**20
 NOTEBOOK_LIMIT = 64 * 2**20
 """A notebook's pictures are stored in it, and are not read."""
 MARKDOWN = (".md", ".markdown", ".qmd", ".rmd", ".myst")
+BEFORE_A_BLOCK = Message("To leave a block out, put {skip} before it.", skip="<!-- gomme: skip -->")
+TAG_A_CELL = Message("To leave a cell out, give it the tag skip-execution.")
 
 
 class Text:
@@ -28,10 +32,11 @@ class Text:
         self.stored = stored
         self.is_plain = not is_notebook(name) and Path(name).suffix.lower() not in MARKDOWN
         self._notebook = None
+        self.how_to_skip = "" if self.is_plain else BEFORE_A_BLOCK
         if is_notebook(name):
             from .formats.notebook import Notebook
 
-            self._notebook = Notebook(name, stored)
+            self._notebook, self.how_to_skip = Notebook(name, stored), TAG_A_CELL
             self.lines, self.parts = self._notebook.lines, self._notebook.parts
             self.text = "".join(self.lines)
         else:
@@ -102,6 +107,20 @@ class Text:
         in_order = sorted(edits, key=lambda edit: edit[:2])
         stored = self._notebook.edited(in_order) if self._notebook else spliced(self.text, in_order)
         return Text(self.name, stored)
+
+
+def texts_in(path: str) -> list[str]:
+    """A file itself, or the Markdown and notebooks anywhere in a folder, but for tools' own folders."""
+    found = [] if os.path.isdir(path) else [path]
+    for folder, folders, files in os.walk(path):
+        folders[:] = sorted(
+            name for name in folders if name[0] not in "._" and holds_work(Path(folder, name))
+        )
+        names = (name for name in sorted(files) if name.lower().endswith(MARKDOWN) or is_notebook(name))
+        found += [os.path.normpath(os.path.join(folder, name)) for name in names]
+    if not found:
+        raise GommeError(Message("{folder} holds no Markdown and no notebook. Check the path.", folder=path))
+    return found
 
 
 def read(name: str) -> Text:

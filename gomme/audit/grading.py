@@ -1,30 +1,32 @@
 """Gives each figure in a text's prose its grade: confirmed, traced or unbacked.
 
-A figure is confirmed if something names its source: a mark, `--bind`, or the published sentence that it
-stands in. Only then can it be wrong. Any other is traced if it equals some source, and else unbacked.
+A figure is confirmed if something names its source, such as a mark or `--bind`. Only then can it be wrong.
+Any other is traced if it equals some source, and else unbacked.
 """
 
 import math
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from gomme.data.language import fold
-from gomme.lesson.published import published
 from gomme.messages import MISSING, Message, with_values
-from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
 
-from .document import Text
-from .marks import Mark
+from .marks import NO_RESULT, Mark
 from .mentions import Mention
-from .prose import Prose, Sentence
-from .sources import Sources, Value
+from .numerals import Numeral, Reading
+from .prose import Sentence
+from .review import Review
+from .sources import Value
+from .suffixes import right_forms
 from .words import spell
 
 MOST_SOURCES = 8
+"""A figure that equals more is given no marks to choose from."""
+MOST_OFFERED = 3
+FEWEST_DIGITS = 3
 ROUGHLY = 0.1
 """How far off a fraction in words may be, as a share of itself."""
 NOT_WORDS = re.compile(r"<!--.*?-->|[*`]", re.DOTALL)
@@ -32,154 +34,185 @@ REACH = 160
 """How many characters on each side of a number `--bind` can see."""
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What the author has asked for, and what the text's code has turned out to be."""
-
-    binds: Mapping[str, Mark] = field(default_factory=dict)
-    is_strict: bool = False
-    is_the_lesson: bool = False
-    """Whether the code defines the lesson's functions. Only then is a published sentence the lesson's."""
-    has_rules: bool = False
-    passes_rules: bool = False
-
-
 class Graded(NamedTuple):
     mention: Mention
     finding: Finding
-    only_source: str = ""
-    """The mark to write for it, if it has none and there is just one to choose."""
+    new_mark: str = ""
+    """The mark that `--mark` is to write for it, if any."""
 
 
 class Grader:
-    def __init__(
-        self, document: Text, sources: Sources, values: Mapping[Mark, Outcome], terms: Terms
-    ) -> None:
-        self._document = document
-        self._sources = sources
-        self._values = values
-        self._terms = terms
-        self._binds = {_as_outline(words): mark for words, mark in terms.binds.items()}
+    def __init__(self, review: Review, binds: Mapping[str, Mark], is_strict: bool) -> None:
+        self.review = review
+        self._binds = {_as_outline(words): mark for words, mark in binds.items()}
+        self._is_strict = is_strict
+        self.figures = [
+            graded
+            for sentence in review.prose.sentences
+            for place, mention in enumerate(sentence.mentions)
+            if (mention.is_a_figure or mention.mark) and (graded := self._grade(sentence, place))
+        ]
 
-    def grade(self, prose: Prose) -> Iterator[Graded]:
-        hashes = [sentence.hash if self._terms.is_the_lesson else "" for sentence in prose.sentences]
-        times = Counter(hashes)
-        for sentence, key in zip(prose.sentences, hashes, strict=True):
-            known = published().get(key)
-            for place, mention in enumerate(sentence.mentions):
-                if mention.is_shown_as_code and mention.kind != "code" and not mention.mark:
-                    continue
-                graded: Graded | None
-                if mark := mention.mark or self._bound(sentence, place):
-                    graded = self._by_mark(mention, mark)
-                elif known and known.figures:
-                    graded = self._by_sentence(mention, known.figures[place], is_repeated=times[key] > 1)
-                else:
-                    graded = self._unnamed(mention)
-                if graded:
-                    yield graded
-
-    def _bound(self, sentence: Sentence, place: int) -> Mark | None:
-        at, outline = sentence.places[place], sentence.outline
+    def _grade(self, sentence: Sentence, place: int) -> Graded | None:
+        mention, at, outline = sentence.mentions[place], sentence.places[place], sentence.outline
         view = outline[max(0, at - REACH) : at] + "§" + outline[at + 1 : at + REACH]
-        return next((mark for words, mark in self._binds.items() if words in view), None)
-
-    def _by_mark(self, mention: Mention, mark: Mark) -> Graded:
-        to_write = "" if mention.mark else str(mark)
+        mark = mention.mark or next((mark for words, mark in self._binds.items() if words in view), None)
+        if not mark:
+            return self.without_a_mark(sentence, place)
         if mark.kind == "no result":
-            return Graded(mention, self._no_result(mention), to_write)
-        if not (value := self._named_by(mark)):
-            found = self._finding(mention)
-            found.note = Message("the code does not give what the mark {mark} names", mark=str(mark))
-            return Graded(mention, found)
-        return Graded(mention, self._confirmed(mention, value), to_write)
+            found = self.no_result(mention)
+        elif value := self.named_by(mark):
+            found = self.confirmed(mention, value, stood_for=self.review.stored.get(mark.body))
+        else:
+            return Graded(mention, self._out_of_date(mention, mark))
+        return Graded(mention, found, str(mark) if mention.takes_a_mark and not mention.mark else "")
 
-    def _named_by(self, mark: Mark) -> Value | None:
-        if mark.kind == "printed":
-            return self._sources.by_name.get(mark.body)
-        if mark.kind == "value":
-            outcome = self._values.get(mark)
-            return Value(Source("expression", str(mark)), outcome["value"]) if outcome else None
-        printed = None if self._terms.has_rules else self._sources.by_figure.get(mark.body)
-        return printed or self._sources.figure(mark.body)
+    def named_by(self, mark: Mark) -> Value | None:
+        """Only a lesson that gomme knows has figures by name."""
+        if mark.kind == "value" and mark in self.review.values:
+            return Value(Source("expression", str(mark)), self.review.values[mark]["value"])
+        return None if mark.body in self.review.changed else self.review.printed.get(mark.body)
 
-    def _by_sentence(self, mention: Mention, name: str, is_repeated: bool) -> Graded | None:
-        """Without the rules, gomme's figure may not be this code's, and only what the code prints counts."""
-        if not name:
-            is_figure = mention.kind == "digits" or not mention.may_be_no_number
-            return Graded(mention, self._no_result(mention), "no result") if is_figure else None
-        printed = self._sources.by_figure.get(name)
-        value = self._sources.figure(name) if self._terms.has_rules else printed
-        if not value:
-            return self._unnamed(mention)
-        found = self._confirmed(mention, value)
-        if is_repeated and found.status == "failed":  # the lesson has it once, so this may be about another
-            return self._unnamed(mention)
-        found.figure = with_values(name)
-        return Graded(mention, found, (printed or value).source.name)
+    def equal_to(self, mention: Mention) -> tuple[list[Value], int]:
+        """The first sources that a figure equals, and how many there are."""
+        return self.review.index.stated_by(mention, MOST_SOURCES)
 
-    def _unnamed(self, mention: Mention) -> Graded | None:
-        if mention.kind != "digits":
-            counts = self._terms.is_strict and mention.kind != "code" and not mention.may_be_no_number
+    def without_a_mark(self, sentence: Sentence, place: int) -> Graded | None:
+        mention = sentence.mentions[place]
+        if not mention.numeral:
+            counts = self._is_strict and mention.kind != "code" and not mention.may_be_no_number
             return Graded(mention, self._finding(mention)) if counts else None
-        values, count = self._sources.printed.stated_by(mention, MOST_SOURCES)
-        if not values and self._terms.passes_rules:
-            values, count = self._sources.figures.stated_by(mention, MOST_SOURCES)
-        found = self._finding(mention)
-        if values:
-            found.grade = "traced"
-            found.status = "not checked" if self._terms.is_strict else "passed"
-            found.sources, found.more_sources = [value.source for value in values], count - len(values)
-        return Graded(mention, found, values[0].source.name if count == 1 else "")
+        found, (values, count) = self._finding(mention), self.equal_to(mention)
+        if not values:
+            found.proposal = self._now_printed(mention)
+            return Graded(mention, found)
+
+        found.grade, found.status = "traced", "not checked" if self._is_strict else "passed"
+        near = set(re.findall(r"\w+", fold(found.around)))
+        values.sort(key=lambda it: (not it.has_label, -len(near.intersection(it.words))))
+        found.sources = [value.source for value in values[:MOST_OFFERED] if count <= MOST_SOURCES]
+        found.more_sources = count - len(found.sources)
+        is_certain = (
+            count == 1 and values[0].has_label and mention.numeral.significant_digits >= FEWEST_DIGITS
+        )
+        name = mention.capitalised_before  # as in `ISO 9001`, unless the printed line has that word too
+        is_in_a_name = name and not name.startswith(tuple(word for word in values[0].words if word[2:]))
+        may_be_marked = is_certain and mention.takes_a_mark and mention.stands_alone and not is_in_a_name
+        return Graded(mention, found, values[0].source.name if may_be_marked else "")
+
+    def _now_printed(self, mention: Mention) -> str:
+        """A figure may have been copied from a printed block that is now stale."""
+        values, count = self.review.stored_index.stated_by(mention, 1)
+        now = self.review.printed.get(values[0].source.name) if count == 1 else None
+        return self.confirmed(mention, now, values[0]).measured if now else ""
 
     def _finding(self, mention: Mention) -> Finding:
-        found = self._document.finding(mention.kind, mention.span)
-        start, end = mention.span
-        before = NOT_WORDS.sub("", self._document.text[max(start - 300, 0) : start]).rpartition("\n")[2]
-        after = NOT_WORDS.sub("", self._document.text[end : end + 300]).partition("\n")[0]
+        document, (start, end) = self.review.document, mention.span
+        found = document.finding(mention.kind, mention.span)
+        before = NOT_WORDS.sub("", document.text[max(start - 300, 0) : start]).rpartition("\n")[2]
+        after = NOT_WORDS.sub("", document.text[end : end + 300]).partition("\n")[0]
         words = (before[-25:] + found.written + after[:25]).split()
         found.around = " ".join(words[len(before) > 25 : len(words) - (len(after) > 25)])
         found.suffix, found.grade = mention.suffix, "unbacked"
         return found
 
-    def _no_result(self, mention: Mention) -> Finding:
+    def _out_of_date(self, mention: Mention, mark: Mark) -> Finding:
         found = self._finding(mention)
-        found.grade, found.status = "no result", "passed"
+        found.kind, found.status, found.grade = "mark", "failed", None
+        found.note = Message(
+            "the mark of {written} is out of date, for the code no longer gives what it names: {mark}",
+            written=found.written,
+            mark=str(mark),
+        )
         return found
 
-    def _confirmed(self, mention: Mention, value: Value) -> Finding:
+    def no_result(self, mention: Mention) -> Finding:
         found = self._finding(mention)
-        if not (judged := _judge(mention, found.written, value.scaled(mention))):
+        found.grade, found.status = NO_RESULT, "passed"
+        return found
+
+    def confirmed(self, mention: Mention, value: Value, stood_for: Value | None = None) -> Finding:
+        """`stood_for` is the same number as the text's printed block has it."""
+        found, number = self._finding(mention), value.scaled(mention)
+        if (verdict := judged(mention, found.written, number)) is None:
             found.note = Message(
                 "it cannot be compared with {value}, which is the value of {mark}",
                 mark=value.source.name,
                 value=str(value.value)[:80],
             )
             return found
-        found.measured, is_right = judged
-        found.grade, found.status = "confirmed", "passed" if is_right else "failed"
-        found.sources = [value.source]
+        found.measured, is_right = verdict
+        found.grade, found.status, found.sources = (
+            "confirmed",
+            "passed" if is_right else "failed",
+            [value.source],
+        )
         found.figure = with_values(value.source.name) if value.source.kind == "figure" else value.source.name
+        if mention.numeral and not found.measured:
+            if reading := self._reading(mention.numeral, number, stood_for and stood_for.scaled(mention)):
+                found.measured = mention.numeral.rewritten(number, reading)
+            else:
+                found.note = Message(
+                    "wrong: written {written}, measured {value}. Nothing tells whether its mark is"
+                    " for thousands or for decimals, so write the new figure yourself",
+                    written=found.written,
+                    value=f"{number:.6g}",
+                )
         return found
 
+    def _reading(self, numeral: Numeral, value: float, old_value: float | None) -> Reading | None:
+        """Which of its readings `1.250` has: by what it stood for, or else by the text's other figures."""
+        readings = numeral.readings()
+        if old_value is not None and numeral.states(old_value):
+            readings = [each for each in readings if numeral.states(old_value, each)]
+        elif isinstance(value, int):  # it stands for a count
+            readings = readings[-1:]
+        elif readings[1:] and len(self._points) == 1:
+            readings = readings[:1] if readings[0].point.strip("{}") in self._points else readings[1:]
+        return readings[0] if len(readings) == 1 else None
 
-def is_as_written(mention: Mention, written: str, value: object) -> bool:
-    judged = _judge(mention, written, Value(Source("figure", ""), value).scaled(mention))
-    return bool(judged and judged[1])
+    @cached_property
+    def _points(self) -> set[str]:
+        """The decimal marks of the figures that can be read in only one way."""
+        numerals = (
+            it.numeral for each in self.review.prose.sentences for it in each.mentions if it.is_a_figure
+        )
+        readings = (numeral.readings() for numeral in numerals if numeral)
+        return {each[0].point.strip("{}") for each in readings if len(each) == 1} - {""}
+
+    def suffixes(self) -> Iterator[Finding]:
+        """Each Turkish suffix that disagrees with its confirmed figure."""
+        document = self.review.document
+        for mention, figure, _ in self.figures:
+            if (
+                mention.numeral
+                and mention.suffix
+                and (figure.grade, figure.status) == ("confirmed", "passed")
+            ):
+                found = document.finding("suffix", mention.suffix_span)
+                if forms := right_forms(found.written, mention.numeral):
+                    found.status, found.measured = "failed", "" if forms[1:] else forms[0]
+                    found.note = Message(
+                        "the suffix of {figure} does not agree with it. It should be {forms}",
+                        figure=document.text[slice(*mention.extent)],
+                        forms=" / ".join(forms),
+                    )
+                    yield found
 
 
-def _judge(mention: Mention, written: str, value: object) -> tuple[str, bool] | None:
-    """A value as the mention would write it, and whether it does. None if the two are not of one kind."""
+def judged(mention: Mention, written: str, value: object) -> tuple[str, bool] | None:
+    """The value as the mention would have it, and whether it does. None if the two are not of one kind.
+
+    For wrong digits that text is empty, since their form has to be settled first.
+    """
     if value is MISSING or (isinstance(value, float) and not math.isfinite(value)):
         return MISSING, False
     if mention.kind == "code":
         return (value, written == value) if isinstance(value, str) else None
     if not isinstance(value, int | float):
         return None
-    if mention.numeral:
-        if mention.numeral.states(value):
-            return written, True
-        return (rewritten, False) if (rewritten := mention.numeral.rewritten(value)) else None
+    if mention.numeral and mention.numeral.readings():
+        return (written, True) if mention.numeral.states(value) else ("", False)
     if mention.value is None:
         return None
     if mention.kind == "fraction":

@@ -1,13 +1,12 @@
 """The comments by which an author says where a figure comes from, or what a sentence claims."""
 
 import re
-from typing import Literal, NamedTuple
-
-from gomme.lesson.catalogue import claim_ids
+from collections.abc import Collection
+from typing import Final, Literal, NamedTuple
 
 COMMENT = re.compile(r"<!--\s*gomme:(.*)-->", re.DOTALL | re.IGNORECASE)
-PRINTED = re.compile(r'printed \d+ in "[^"]*"(?: \((?:\d+ of \d+|row -?\d+)\))?')
-NO_RESULT = "no result"
+PRINTED = re.compile(r'printed \d+ in "[^"]*"(?: under "[^"]*")?(?: \((?:\d+ of \d+|row -?\d+)\))?')
+NO_RESULT: Final = "no result"
 
 
 class Mark(NamedTuple):
@@ -21,15 +20,15 @@ class Mark(NamedTuple):
         return {"value": "= ", "assert": "assert ", "claim": "claim "}.get(self.kind, "") + self.body
 
 
-def read_mark(text: str, span: tuple[int, int] = (0, 0)) -> Mark:
-    """Reads what stands between `<!-- gomme:` and `-->`."""
+def read_mark(text: str, span: tuple[int, int] = (0, 0), claim_ids: Collection[str] = ()) -> Mark:
+    """Reads what stands between `<!-- gomme:` and `-->`. A claim's id may stand there by itself."""
     text = text.strip()
     if text.startswith("="):
         return Mark("value", text[1:].strip(), span)
     if re.match(r"assert\b", text):
         return Mark("assert", text.removeprefix("assert").strip(), span)
     words = " ".join(text.split())
-    if words.startswith("claim ") or words in claim_ids():
+    if words.startswith("claim ") or words in claim_ids:
         return Mark("claim", words.removeprefix("claim "), span)
     if PRINTED.fullmatch(words):
         return Mark("printed", words, span)

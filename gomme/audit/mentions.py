@@ -1,4 +1,4 @@
-"""Finds the numbers in a passage of prose: in digits, in words, and the codes of the lesson's documents."""
+"""Finds the numbers in a passage of prose: in digits, in words, and codes such as `AB123`."""
 
 import re
 from collections.abc import Iterator
@@ -14,13 +14,21 @@ from .numerals import NUMERAL, Numeral
 
 HIDDEN = "\0"
 """Stands in for each character that a reader does not see, so that places stay as they are."""
-CODE = re.compile(r"(?<![^\W_])(?:TR|AR|SY|KS|BK)[0-9]{3}(?![^\W_])")
+CODE = re.compile(r"(?<![^\W_])[A-Z]{2}[0-9]{3}(?![^\W_])")
 PERCENT_BEFORE = re.compile(r"(?:(?<![0-9])\\?%|\by[uü]zde\s)[\s*_$]{0,3}\Z", re.IGNORECASE)
 TAIL = re.compile(
     r"(?P<percent>[*_$]*(?:(?:[ \u00a0]|\\,)?\\?%(?!\s?[0-9])| per ?cent\b))?"
     r"[*_$`]*(?:['’](?P<suffix>[^\W\d_]+)[*_]*)?"
 )
 """What belongs to a number at its end: a percent sign, closing emphasis and a suffix."""
+APART_BEFORE = re.compile(
+    r"(?<![/<>≤≥#§])(?<!than)(?<!least)(?<!most)(?<!version)(?<!sürüm)\s+\Z|(?<!\w)[(“\"|]\Z|[=≈~]\Z|\A\Z",
+    re.IGNORECASE,
+)
+APART_AFTER = re.compile(r"(?!\s*/|\.\s+[a-zçğıöşü])[.,;:!?)”\"*_]*(?:[\s|]|\Z)")
+"""A full stop before a small letter makes a Turkish ordinal."""
+NO_RESULTS_SUFFIX = re.compile(r"[iu]?nc|[dt][ae]n")
+"""An ordinal's, or a bound's."""
 
 
 @dataclass
@@ -34,11 +42,19 @@ class Mention:
     is_percent: bool = False
     numeral: Numeral | None = None
     value: float | None = None
-    """Of words."""
+    """The number that it stands for, if it is in words."""
     is_english: bool = False
     may_be_no_number: bool = False
     """Whether the word has another meaning too."""
-    is_shown_as_code: bool = False
+    suffix_span: tuple[int, int] = (0, 0)
+    is_a_figure: bool = True
+    """It is none inside a piece of code, or as an index, an exponent or a fraction in a formula."""
+    takes_a_mark: bool = True
+    """Whether a comment after it would leave the rendered text as it is."""
+    stands_alone: bool = False
+    """Whether it is no part of a name, an ordinal, a path, a fraction or a bound."""
+    capitalised_before: str = ""
+    """The word just before it, folded, if that begins with a capital."""
     mark_at: int = 0
     """Where a mark for it goes: after its extent, or after the formula that it stands in."""
     mark: Mark | None = None
@@ -64,6 +80,7 @@ def _whole(kind: Literal["digits", "words", "code"], text: str, start: int, end:
     assert tail
     extent = (base + (before.start() if before else start), base + tail.end())
     mention = Mention(kind, (base + start, base + end), extent, fold(tail["suffix"] or ""), mark_at=extent[1])
+    mention.suffix_span = (base + tail.start("suffix"), base + tail.end("suffix"))
     mention.is_percent = bool(before or tail["percent"])
     return mention
 
@@ -76,6 +93,12 @@ def _in_digits(text: str, base: int) -> Iterator[Mention]:
         mention = _whole("digits", text, match.end() - len(str(numeral)), match.end(), base)
         mention.numeral = numeral
         mention.is_percent |= bool(numeral.lead)
+        start, end = (edge - base for edge in mention.extent)
+        before = text[max(0, start - 40) : start].replace(HIDDEN, "").rstrip("*_$`")
+        is_apart = APART_BEFORE.search(before) and APART_AFTER.match(text, end)
+        mention.stands_alone = bool(is_apart) and not NO_RESULTS_SUFFIX.match(mention.suffix)
+        word = re.search(r"(\w*)[*_]*\s*\Z", before)
+        mention.capitalised_before = fold(word[1]) if word and word[1][:1].isupper() else ""
         yield mention
 
 

@@ -4,7 +4,6 @@
 the language: such a numeral has two readings, and it states a value if either does.
 """
 
-import math
 import re
 from typing import NamedTuple
 
@@ -76,26 +75,24 @@ class Numeral(NamedTuple):
             found.append(Reading(float("".join(pieces)) * scale, 0, "", "".join(separators[:1])))
         return found
 
-    def ranges(self) -> list[tuple[float, float]]:
-        """For each reading, the lowest and the highest value that it states, to the digits written."""
-        found = []
-        for reading in self.readings():
-            half = 0.5 * 10.0 ** (self.power - reading.decimals) * (1 + 1e-9)
-            found.append((reading.value - half, reading.value + half))
-        return found
+    def range_of(self, reading: Reading) -> tuple[float, float]:
+        """The lowest and the highest value that a reading states, to the digits written."""
+        half = 0.5 * 10.0 ** (self.power - reading.decimals) * (1 + 1e-9)
+        return reading.value - half, reading.value + half
 
-    def states(self, value: float) -> bool:
-        return any(low <= value <= high for low, high in self.ranges())
+    def states(self, value: float, reading: Reading | None = None) -> bool:
+        """Without a reading, any of its own will do."""
+        ranges = map(self.range_of, [reading] if reading else self.readings())
+        return any(low <= value <= high for low, high in ranges)
 
-    def rewritten(self, value: float) -> str | None:
-        """Another value with this one's marks, decimals and kind of exponent. None if it has no reading."""
-        if not (readings := self.readings()):
-            return None
-        # Of two readings, a count takes the whole number, and any other value the one of its own size.
-        reading = readings[-1]
-        if not isinstance(value, int):
-            reading = min(readings, key=lambda it: _distance(it.value, value))
+    @property
+    def significant_digits(self) -> int:
+        """If it may be a whole number, its last zeros do not count."""
+        digits = re.sub(r"\D", "", self.digits).lstrip("0")
+        return len(digits if all(reading.decimals for reading in self.readings()) else digits.rstrip("0"))
 
+    def rewritten(self, value: float, reading: Reading) -> str:
+        """Another value with the marks, the decimals and the kind of exponent that this reading has."""
         power = self.power
         if self.exponent and 1 <= abs(reading.value) / 10.0**power < 10:
             power = int(f"{value:.{reading.decimals}e}".partition("e")[2])
@@ -130,8 +127,3 @@ def _sign(old: str, is_negative: bool) -> str:
     if is_negative:
         return old if old in MINUSES else "-"
     return "+" if old == "+" else ""
-
-
-def _distance(one: float, other: float) -> float:
-    """How many orders of magnitude lie between two numbers."""
-    return abs(math.log10(abs(one) + 1e-300) - math.log10(abs(other) + 1e-300))

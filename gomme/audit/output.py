@@ -1,90 +1,110 @@
 """The numbers that a text's code prints, each under the name by which a mark calls it.
 
-That name is the number's place on its line, and the first words of the line: `printed 2 in "belge parca"`.
-Of several lines with those words, it also says which: `(row 10)` if each begins with a whole number of its
-own, as the rows of a table do, and else `(3 of 5)`.
+That name holds all that gives the number its meaning: `printed 2 in "bm # #" under "model precision recall"`.
+It is the number's place, its line with a # for each number, and the heading if the line is a table's row. Of
+several such lines it says which: `(row 10)` if each begins with a whole number of its own, else `(3 of 5)`.
+A mark from 0.3.0 has only the place and the line's first words.
 """
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
-
-from gomme.lesson.printed import readings
 
 from .numerals import NUMERAL, Numeral
 
-MOST_WORDS = 6
 WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
 IN_PERCENT = re.compile(r"[(\[]%[)\]]|\b(y[uü]zde|percent)\b", re.IGNORECASE)
+ROW = re.compile(r"[^#]*#[# ]*")
+"""The shape of a table's row: any label, and then only numbers."""
+LONGEST_LABEL = 150
 
 
-class PrintedNumber(NamedTuple):
+class Printed(NamedTuple):
     name: str
+    short_name: str
+    shape: str
+    """What the name says of the number's line."""
     value: float
     is_percent: bool
+    span: tuple[int, int]
     row: int
     """Which line of the output it stands on, from 0."""
-    figure: str
-    """gomme's name for it, if that line is one of the lesson's."""
+    has_label: bool
+    """Whether words tell it from every other number, and not its line's order alone."""
 
 
-def numbers_in(lines: Iterable[tuple[str, str]]) -> list[PrintedNumber]:
-    """Each line comes with the prompt that it answers, if any. That names a line with no words of its own."""
-    rows = [
-        (row, line, list(_numbers(line)), _words(line) or _words(prompt))
-        for row, (line, prompt) in enumerate(lines)
-    ]
-    rows = [each for each in rows if each[2]]
-    firsts: dict[str, list[float]] = {}
-    for _, _, numbers, words in rows:
-        firsts.setdefault(words, []).append(numbers[0][0] if numbers[1:] else math.nan)
-    numbered = {words for words, keys in firsts.items() if _are_row_labels(keys)}
-    seen: Counter[str] = Counter()
+class _Line(NamedTuple):
+    row: int
+    numbers: list[tuple[float, bool, tuple[int, int]]]
+    shape: str
+    first_words: str
+
+
+def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> list[Printed]:
+    """Each output is one block's lines, with the prompt that it answers if there is one."""
+    lines = list(_lines(outputs))
+    which, which_by_words = (_told_apart(lines, key) for key in ("shape", "first_words"))
     found = []
-    for row, line, numbers, words in rows:
-        seen[words] += 1
-        which = ""
-        if len(firsts[words]) > 1:
-            which = (
-                f" (row {numbers[0][0]})"
-                if words in numbered
-                else f" ({seen[words]} of {len(firsts[words])})"
-            )
-        figures = _figures(line)
-        for place, (value, is_percent) in enumerate(numbers):
-            figure = figures[place] if len(figures) == len(numbers) else ""
-            found.append(
-                PrintedNumber(f'printed {place + 1} in "{words}"{which}', value, is_percent, row, figure)
-            )
+    for line in lines:
+        has_words = WORD.search(line.shape) and len(line.shape) <= LONGEST_LABEL
+        has_label = bool(has_words) and " of " not in which[line.row]
+        for place, number in enumerate(line.numbers, 1):
+            name = f"printed {place} in {line.shape}{which[line.row]}"
+            short_name = f'printed {place} in "{line.first_words}"{which_by_words[line.row]}'
+            found.append(Printed(name, short_name, line.shape, *number, line.row, has_label))
     return found
 
 
-def _are_row_labels(keys: list[float]) -> bool:
-    return all(isinstance(key, int) for key in keys) and len(set(keys)) == len(keys)
+def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:
+    """A heading is the nearest line above a row, in its paragraph, that has words and no number by itself."""
+    row = 0
+    for texts, prompt in outputs:
+        heading = asked = " ".join(_words(prompt))
+        for text in texts:
+            spaced = re.sub("[ #]", "\t", text)  # here a space parts columns, never thousands
+            blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), spaced)
+            shape = " ".join(re.findall(rf"#|{WORD.pattern}", blanked))
+            if numbers := list(_numbers(spaced)):
+                under = f' under "{heading}"' if heading and ROW.fullmatch(shape) else ""
+                yield _Line(
+                    row, numbers, f'"{shape}"{under}', " ".join((_words(spaced) or _words(prompt))[:6])
+                )
+            if not text.strip():
+                heading = asked
+            elif WORD.search(text) and not any(
+                map(NUMERAL.fullmatch, re.split(r"[\s|()\[\]%:=]+|,\s", text))
+            ):
+                heading = " ".join(re.findall(r"\w+", text))
+            row += 1
 
 
-def _numbers(line: str) -> Iterator[tuple[float, bool]]:
+def _told_apart(lines: list[_Line], key: str) -> dict[int, str]:
+    """For each row, what a name needs to tell its line from the others with the same key."""
+    alike: dict[str, list[_Line]] = {}
+    for line in lines:
+        alike.setdefault(getattr(line, key), []).append(line)
+    found = {}
+    for group in alike.values():
+        firsts = [line.numbers[0][0] if line.numbers[1:] else math.nan for line in group]
+        are_labels = all(isinstance(first, int) for first in firsts) and len(set(firsts)) == len(firsts)
+        for place, (line, first) in enumerate(zip(group, firsts, strict=True), 1):
+            which = f" (row {first})" if are_labels else f" ({place} of {len(group)})"
+            found[line.row] = which if group[1:] else ""
+    return found
+
+
+def _numbers(line: str) -> Iterator[tuple[float, bool, tuple[int, int]]]:
     """Python prints a point before decimals, and a comma between thousands or between values."""
-    line = line.replace(" ", "  ")  # here a space parts columns, and never thousands
     is_in_percent = bool(IN_PERCENT.search(line))
-    for match in NUMERAL.finditer(line):
+    parted = NUMERAL.sub(lambda it: it[0] if Numeral.of(it).readings() else it[0].replace(",", ";"), line)
+    for match in NUMERAL.finditer(parted):
         is_percent = is_in_percent or bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
-        numeral = Numeral.of(match)
-        if not (possible := numeral.readings()):
-            pieces = [piece for piece in str(numeral).split(",") if piece != str(numeral)]
-            yield from (number for piece in pieces for number in _numbers(piece))
-            continue
-        reading = next((each for each in possible if each.point == "."), possible[-1])
-        is_whole = not (reading.decimals or numeral.exponent)
-        yield int(reading.value) if is_whole else reading.value, is_percent
+        if possible := (numeral := Numeral.of(match)).readings():
+            reading = next((each for each in possible if each.point == "."), possible[-1])
+            is_whole = not (reading.decimals or numeral.exponent)
+            yield int(reading.value) if is_whole else reading.value, is_percent, match.span()
 
 
-def _words(line: str) -> str:
-    return " ".join(WORD.findall(NUMERAL.sub(" ", line))[:MOST_WORDS])
-
-
-def _figures(line: str) -> list[str]:
-    named = (pair for _, figures in readings(line) for pair in figures.items())
-    return [name for name, value in named if NUMERAL.fullmatch(value)]
+def _words(line: str) -> list[str]:
+    return WORD.findall(NUMERAL.sub(" ", line))

@@ -1,4 +1,4 @@
-"""Holds a printed block to what the code prints, line by line, and mends the lines that differ."""
+"""Holds a printed block to what the code prints, and mends it. doctest judges the reply to a prompt."""
 
 import difflib
 import doctest
@@ -6,58 +6,64 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gomme.lesson.printed import readings
-from gomme.messages import joined, with_values
 from gomme.spec.record import Finding
 
-from .blocks import PrintedBlock
+from .blocks import PrintedBlock, fits
 from .document import Text
 from .formats.parts import Edit
 
-NO_OUTPUT = re.compile(r"\s*(<BLANKLINE>)?\s*$|(CPU times|Wall time): |.* per loop \(mean|\$ ")
-"""An empty line, a timing, which is never the same twice, or the shell command that ran the code."""
+NO_OUTPUT = re.compile(r"\s*(<BLANKLINE>)?\s*$|(CPU times|Wall time): |.* per loop \(mean")
+"""An empty line, or a timing, which is never the same twice."""
 GAPS = ("...", "…", "[...]", "[…]")
 """A line by which an author leaves some lines out."""
+TRACEBACK = re.compile(r"\s*(Traceback \(|-{20}|File \"|Cell In)")
 Pair = tuple[int | None, str]
 """A line of the text, and what the code prints there. A missing line has no number; a spare, no text."""
 
 
-def compare(document: Text, block: PrintedBlock) -> Iterator[Finding]:
-    """A finding for each line. Spacing does not matter."""
-    last_line = block.part.lines.start - 1
-    for number, due in _pairs(document, block):
-        if number is None:
-            end = _end_of(document, last_line)
-            missing = document.finding("printed", (end, end))
-            missing.measured, missing.status = _tidy(due), "failed"
-            yield missing
-        else:
-            last_line = number
-            yield _line(document, number, block.part.margin, _tidy(due))
-
-
-def mended(document: Text, block: PrintedBlock) -> list[Edit]:
-    """The edits that make a block what the code prints. Every line that is not wrong keeps its bytes."""
-    margin, written = block.part.margin, dict(zip(block.part.lines, document.inside(block.part), strict=True))
-    if block.part.options & doctest.ELLIPSIS:  # only its author knows what to leave out
-        return []
-    line_end = match[0] if (match := re.search(r"\r?\n|\r", document.text)) else "\n"
-    edits: list[Edit] = []
-    last_line = None
+def compare(document: Text, block: PrintedBlock) -> Iterator[tuple[Finding, Edit]]:
+    """A finding for each line, or one for the whole reply to a prompt, with the edit that would mend it."""
+    lines, margin = block.part.lines, block.part.margin
+    line_end = match[0] if (match := re.search(r"\r?\n|\r", document.lines[0])) else "\n"
+    top, end = document.starts[lines.start], _end_of(document, lines.start - 1)
+    if block.prompt:
+        reply, stop = _reply(block), _end_of(document, lines.stop - 1)
+        found = document.finding("printed", (min(top, stop), stop))
+        found.written, found.measured = " ".join(document.inside(block.part)), " ".join(reply)
+        found.status = "passed" if _passes_doctest(block) else "failed"
+        if found.written or found.measured:
+            yield found, (end, stop, "".join(line_end + margin + line for line in reply))
+        return
     for number, due in _pairs(document, block):
         new = (margin + due).rstrip()
-        if number is None and last_line is None and block.part.lines:
-            edits.append((document.span(block.part)[0],) * 2 + (new + line_end,))
-        elif number is None:
-            end = _end_of(document, block.part.lines.start - 1 if last_line is None else last_line)
-            edits.append((end, end, line_end + new))
-        elif not due:
-            edits.append((document.starts[number], document.starts[number + 1], ""))
+        if number is not None:
+            start, stop = document.starts[number], _end_of(document, number)
+            edit, end = ((start, stop, new), stop) if due else ((start, document.starts[number + 1], ""), end)
+            yield _line(document, number, margin, _tidy(due)), edit
         else:
-            last_line = number
-            if _tidy(written[number]) != _tidy(due):
-                edits.append((document.starts[number], _end_of(document, number), new))
-    return edits
+            missing = document.finding("printed", (end, end))
+            missing.measured, missing.status = _tidy(due), "failed"
+            yield missing, (top, top, new + line_end) if lines and end < top else (end, end, line_end + new)
+
+
+def _passes_doctest(block: PrintedBlock) -> bool:
+    example, check = block.part.example, doctest.OutputChecker().check_output
+    assert example
+    flags = sum(flag for flag, is_set in example.options.items() if is_set)
+    if not (block.error and example.exc_msg):
+        return not block.error and check(
+            example.want, block.due.removesuffix("\n") + "\n" if block.due else "", flags
+        )
+    kinds = {re.split("[:\n]", text)[0].rpartition(".")[2] for text in (example.exc_msg, block.error)}
+    is_of_its_kind = bool(flags & doctest.IGNORE_EXCEPTION_DETAIL) and len(kinds) == 1
+    return is_of_its_kind or check(example.exc_msg, block.error, flags)
+
+
+def _reply(block: PrintedBlock) -> list[str]:
+    """The lines that doctest would take."""
+    if block.error:
+        return ["Traceback (most recent call last):", "  ...", *block.error.splitlines()]
+    return [line if line.strip() else "<BLANKLINE>" for line in block.due.splitlines()]
 
 
 def _end_of(document: Text, number: int) -> int:
@@ -70,23 +76,22 @@ def _tidy(line: str) -> str:
 
 def _pairs(document: Text, block: PrintedBlock) -> Iterator[Pair]:
     # After a carriage return, a terminal shows only what is written over the line.
-    due = [line.rstrip("\r").rpartition("\r")[2] for line in block.due.split("\n")]
+    due = [line.rstrip("\r").rpartition("\r")[2] for line in f"{block.due}\n{block.error}".split("\n")]
     due = [line for line in due if not NO_OUTPUT.match(line)]
     warned = set(map(_tidy, block.warned.splitlines())) - set(map(_tidy, due))
-    inside = document.inside(block.part)
+    prints_dollars = any(line.startswith("$ ") for line in due)
     rows = {}
-    for number, line in zip(block.part.lines, inside, strict=True):
+    for number, line in zip(block.part.lines, document.inside(block.part), strict=True):
         is_overwritten = document.lines[number].endswith("\r") and "\r" in block.due
-        if not (NO_OUTPUT.match(line) or _tidy(line) in warned or is_overwritten):
+        is_a_command = line.startswith("$ ") and not prints_dollars
+        if not (NO_OUTPUT.match(line) or _tidy(line) in warned or is_overwritten or is_a_command):
             rows[number] = _tidy(line)
+    if block.error and rows:  # of a traceback, only the last line counts
+        kept = [*takewhile(lambda number: not TRACEBACK.match(rows[number]), rows), max(rows)]
+        rows = {number: rows[number] for number in kept}
 
-    written = "".join(f"{line}\n" for line in inside)
-    if block.part.options and doctest.OutputChecker().check_output(written, block.due, block.part.options):
-        yield from rows.items()
-    elif any(line in GAPS for line in rows.values()) and not any(_tidy(line) in GAPS for line in due):
-        yield from _abridged(rows, due)
-    else:
-        yield from _aligned(rows, due)
+    has_gaps = any(line in GAPS for line in rows.values()) and not any(_tidy(line) in GAPS for line in due)
+    return _abridged(rows, due) if has_gaps else _aligned(rows, due)
 
 
 def _abridged(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
@@ -94,10 +99,9 @@ def _abridged(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
     head = list(takewhile(lambda number: rows[number] not in GAPS, rows))
     tail = list(takewhile(lambda number: rows[number] not in GAPS, reversed(rows)))
     placed = dict(zip(head, due, strict=False)) | dict(zip(tail, reversed(due), strict=False))
-    printed = set(map(_tidy, due))
     for number, line in rows.items():
         if line not in GAPS:
-            yield number, placed.get(number, line if line in printed else "")
+            yield number, placed.get(number) or next((each for each in due if fits(line, _tidy(each))), "")
 
 
 def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
@@ -121,18 +125,9 @@ def _line(document: Text, number: int, margin: str, due: str) -> Finding:
     start = document.starts[number] + (len(margin) if line.startswith(margin) else 0)
     found = document.finding("printed", (start, document.starts[number] + len(line)))
     words = list(re.finditer(r"\S+", found.written))
-    written = _tidy(found.written)
-    found.written, found.measured = written, due
-    found.status = "passed" if written == due else "failed"
-    if len(words) == len(due.split()) and written != due:
+    found.written, found.measured = _tidy(found.written), due
+    found.status = "passed" if fits(found.written, due) else "failed"
+    if len(words) == len(due.split()) and found.status == "failed":
         pairs = zip(words, due.split(), strict=True)
         found.corrections = [(start + it.start(), start + it.end(), new) for it, new in pairs if it[0] != new]
-
-    theirs, ours = (
-        {name: it for _, row in readings(text) for name, it in row.items()} for text in (written, due)
-    )
-    if names := [name for name in ours if name in theirs and theirs[name] != ours[name]]:
-        found.figure = joined(", ", map(with_values, names))
-        found.written = " ".join(theirs[name] for name in names)
-        found.measured = " ".join(ours[name] for name in names)
     return found

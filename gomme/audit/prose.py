@@ -3,8 +3,8 @@
 import hashlib
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterator
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from gomme.data.language import fold
@@ -13,11 +13,13 @@ from .document import Text
 from .formats.parts import PROSE, Passage
 from .marks import COMMENT, Mark, read_mark
 from .mentions import HIDDEN, Mention, mentions
+from .numerals import NUMERAL
 
 MARKUP = re.compile(
     r"(?P<code>(?<!`)(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`))"
     r"|(?P<comment><!--.*?(?:-->|\Z))"
-    r"|</?[A-Za-z][\w:-]*+(?:[\s/][^<>]{0,500})?>"  # an HTML tag
+    r"""|</?[A-Za-z][\w-]*+(?:\s++[A-Za-z_:][\w:.-]*+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]++))?){0,40}+"""
+    r"\s*/?>"  # an HTML tag, as CommonMark has it
     r"|!\[[^\]]{0,500}\]"  # a picture's description
     r"|(?<=\])(?:\((?:[^()]|\([^()]{0,100}\)){0,1000}\)|\[[^\]]{0,100}\])"  # where a link leads
     r"|\b(?:[a-z]{2,8}://|www\.)[^\s<>]*[^\s<>.,;:!?)]"  # an address
@@ -33,6 +35,9 @@ NUMBERING = {
     "heading": re.compile(r"[\s\0#*]*(?:[1-9][0-9]?(?:\.[0-9]{1,2})+\.?|[0-9]+[.)])(?=\s)"),
 }
 FORMULA = re.compile(r"\$\$[^$]+\$\$|(?<![\\$])\$(?!\s)[^$]{1,1000}(?<![\s\\])\$(?![0-9])|\\\(.{1,1000}?\\\)")
+NOTATION = re.compile(r"[_^](?:\{[^{}]*\}|.)|\\[a-z]*(?:frac|binom)(?:\d\d|(?:\{(?:[^{}]|\{[^{}]*\})*\}){2})")
+"""In a formula: an index, an exponent or a fraction."""
+LABEL = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,500}\]")
 SENTENCE_END = re.compile(r"""(?<![.!?])[.!?]++[*_"”’')]*+(?=\0*+(?:\s|\Z))""")
 
 
@@ -57,10 +62,11 @@ class Sentence(NamedTuple):
 
 
 class Prose:
-    def __init__(self, document: Text) -> None:
+    def __init__(self, document: Text, claim_ids: Collection[str] = ()) -> None:
         self.sentences: list[Sentence] = []
         self.marks: list[Mark] = []
         self._text = document.text
+        self._claim_ids = claim_ids
         for part in document.parts:
             if part.kind in PROSE:
                 self._read(part, *document.span(part))
@@ -78,10 +84,10 @@ class Prose:
         def hide(match: re.Match[str]) -> str:
             span = (base + match.start(), base + match.end())
             if match["code"]:
-                code_spans.append(span)
+                code_spans.extend([] if NUMERAL.fullmatch(match[0].strip("`% ")) else [span])
                 return match[0]
             if match["comment"] and (comment := COMMENT.fullmatch(match[0])):
-                self.marks.append(read_mark(comment[1], span))
+                self.marks.append(read_mark(comment[1], span, self._claim_ids))
             return HIDDEN * len(match[0])
 
         visible = MARKUP.sub(hide, self._text[base:end])
@@ -89,11 +95,20 @@ class Prose:
             visible = HIDDEN * number.end() + visible[number.end() :]
 
         found = mentions(visible, base)
-        formulas = [(base + it.start(), base + it.end()) for it in FORMULA.finditer(visible)]
-        for mention in found:
-            mention.is_shown_as_code = _span_around(mention.span[0], code_spans) is not None
-            if formula := _span_around(mention.span[0], formulas):
+        formulas, notation, labels = (
+            [(base + it.start(), base + it.end()) for it in pattern.finditer(visible)]
+            for pattern in (FORMULA, NOTATION, LABEL)
+        )
+        for mention, following in zip_longest(found, found[1:]):
+            start = mention.span[0]
+            is_code = _span_around(start, code_spans) is not None
+            mention.is_a_figure = mention.kind == "code" or not is_code
+            mention.takes_a_mark = part.takes_marks and not _span_around(start, labels)
+            if formula := _span_around(start, formulas):
                 mention.mark_at = max(mention.mark_at, formula[1])
+                mention.is_a_figure &= not _span_around(start, notation)
+                is_last = not following or following.span[0] >= formula[1]  # the first mark would go to that
+                mention.takes_a_mark &= is_last
         self.sentences += _sentences(visible, base, found)
 
     def _attach_marks(self) -> list[Mark]:

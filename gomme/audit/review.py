@@ -1,40 +1,62 @@
-"""Reads one version of a text against what its code has given: its printed blocks, figures and assertions."""
+"""Reads one version of a text beside what its code has given: its printed blocks, prose and numbers."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Collection, Iterator, Sequence
 
 from gomme.messages import Message
 from gomme.runner.cells import Outcome
 from gomme.spec.record import Finding, Source
 
 from . import printed
-from .blocks import printed_blocks
+from .blocks import PrintedBlock, printed_blocks
 from .code import Code, expressions
 from .document import Text
-from .grading import Graded, Grader, Terms
+from .formats.parts import Passage
 from .marks import Mark
-from .output import numbers_in
+from .output import Printed, numbers_in
 from .prose import Prose
-from .sources import Index, Sources, Value
+from .sources import Index, Value
+
+NOT_RUN = {
+    "unrun": Message("not run: the text only shows this code"),
+    "code": Message("not run: the program exits before this block"),
+    "listing": Message(
+        "not run: this block is neither Python that gomme can run, nor like what the code prints"
+    ),
+    "rich": Message("not compared: this cell has a stored picture"),
+}
+NOT_COMPARED = Message("not compared: this block looks like output, but not like what the code prints")
 
 
 class Review:
-    def __init__(self, document: Text, code: Code) -> None:
+    def __init__(self, document: Text, code: Code, claim_ids: Collection[str] = ()) -> None:
         self.document = document
-        self._code = code
         self.blocks = printed_blocks(document, code.printed)
-        self.prose = Prose(document)
-        self._values = self._values_of_marks()
-        self.output: list[tuple[str, str]] = []
-        """Each line that the code prints, with the prompt that it answers."""
-        for block, outcome in zip((it.code for it in document.parts if it.code), code.printed, strict=False):
-            lines = [*outcome["printed"].splitlines(), *outcome.get("shown", "").splitlines()]
-            lines += outcome.get("displayed", "").splitlines()
-            self.output += [(line, block.source if block.kind == "prompt" else "") for line in lines]
-        self._sources = Sources(numbers_in(self.output), lambda: code.constants)
+        self.prose = Prose(document, claim_ids)
+        self._ran = list(zip((it for it in document.parts if it.code), code.printed, strict=False))
+        self.values = self._values_of_marks(code)
 
-    def _values_of_marks(self) -> dict[Mark, Outcome]:
-        values = dict(zip(expressions(self.prose), self._code.values, strict=False))
+        outputs = [self._output_of(part, outcome) for part, outcome in self._ran]
+        self.output = [line for lines, _ in outputs for line in lines]
+        self.numbers = numbers_in(outputs)
+        self.printed, self.index = _by_name(self.numbers)
+        """What the code prints now, by the names that marks use. `stored` is the same of the blocks."""
+        self.lines = [(block, list(printed.compare(document, block))) for block in self.blocks]
+        stored = numbers_in((document.inside(block.part), block.prompt) for block in self.blocks)
+        self.stored, self.stored_index = _by_name(stored)
+        self.changed = self._changed_under_old_marks(stored)
+
+    def _output_of(self, part: Passage, outcome: Outcome) -> tuple[list[str], str]:
+        """A plain fence shows no value, unless the text has it in a block."""
+        assert part.code
+        shown = outcome["shown"]
+        if part.code.kind == "script" and shown and not any(it.due.endswith(shown) for it in self.blocks):
+            shown = ""
+        texts = (outcome["printed"], shown, outcome["displayed"])
+        prompt = part.code.source if part.code.kind == "prompt" else ""
+        return [line for text in texts for line in text.splitlines()], prompt
+
+    def _values_of_marks(self, code: Code) -> dict[Mark, Outcome]:
+        values = dict(zip(expressions(self.prose), code.values, strict=False))
         for mark, outcome in values.items():
             if "error" in outcome:
                 wrong = Message(
@@ -45,23 +67,21 @@ class Review:
                 raise self.document.refusal(mark.span[0], wrong)
         return values
 
-    def graded(self, terms: Terms) -> list[Graded]:
-        found = list(Grader(self.document, self._sources, self._values, terms).grade(self.prose))
-        for mention, finding, _ in found:
-            if mention.numeral and finding.grade == "unbacked":
-                values, count = self._out_of_date.stated_by(mention, 1)
-                now = self._sources.by_name.get(values[0].source.name) if count == 1 else None
-                finding.proposal = (now and mention.numeral.rewritten(now.scaled(mention))) or ""
-        return found
-
-    @cached_property
-    def _out_of_date(self) -> Index:
-        """The numbers as the text's printed blocks have them. A figure may have been copied from there."""
-        lines = [(line, "") for block in self.blocks for line in self.document.inside(block.part)]
-        return Index([Value(Source("printed", it.name), it.value, it.is_percent) for it in numbers_in(lines)])
-
-    def printed_lines(self) -> list[Finding]:
-        return [finding for block in self.blocks for finding in printed.compare(self.document, block)]
+    def _changed_under_old_marks(self, stored: list[Printed]) -> dict[str, PrintedBlock]:
+        """A mark from 0.3.0 does not record its line. Only the printed block still shows what that was."""
+        marked = {mark.body for mark in self.prose.marks}
+        shapes = {number.short_name: number.shape for number in self.numbers}
+        stale = [
+            block if any(line.status == "failed" for line, _ in lines) else None
+            for block, lines in self.lines
+            for _ in block.part.lines
+        ]
+        return {
+            number.short_name: block
+            for number in stored
+            if number.short_name in marked and shapes.get(number.short_name) != number.shape
+            if (block := stale[number.row])
+        }
 
     def marks(self) -> Iterator[Finding]:
         """Each assertion, and each mark that has no figure to belong to."""
@@ -69,12 +89,10 @@ class Review:
             if mark.kind == "assert":
                 finding = self.document.finding("assertion", mark.span)
                 finding.written, finding.sources = mark.body, [Source("expression", str(mark))]
-                if mark in self._values:
-                    finding.status = "passed" if self._values[mark]["is_true"] else "failed"
+                if mark in self.values:
+                    finding.status = "passed" if self.values[mark]["is_true"] else "failed"
                 else:
-                    finding.note = Message(
-                        "the code does not give what the mark {mark} names", mark=str(mark)
-                    )
+                    finding.note = NOT_RUN["code"]
                 yield finding
         for mark in self.prose.stray_marks:
             finding = self.document.finding("mark", mark.span)
@@ -85,35 +103,38 @@ class Review:
 
     def doubts(self) -> Iterator[tuple[Finding, bool]]:
         """What did not go in the copy as it would in the text's folder, and whether that may be a crash."""
-        parts = (part for part in self.document.parts if part.code)
-        for part, outcome in zip(parts, self._code.printed, strict=False):
+        for part, outcome in self._ran:
             for doubt in {each.line: each for each in outcome["doubts"]}.values():
                 assert part.code
                 line = part.lines.start + doubt.line - part.code.line
-                start = self.document.starts[line if line in part.lines else part.lines.start]
-                finding = self.document.finding("block", (start, start))
-                finding.note = Message(
+                note = Message(
                     "not run as written: {evidence}. The code runs in a copy, and can write only there",
                     evidence=doubt.evidence,
                 )
-                yield finding, doubt.may_be_a_crash
+                yield (
+                    self._block(line if line in part.lines else part.lines.start, note),
+                    doubt.may_be_a_crash,
+                )
 
-    def blocks_not_run(self) -> Iterator[Finding]:
-        cut_off = [part for part in self.document.parts if part.code][len(self._code.printed) :]
-        reasons = {
-            "unrun": Message("not run: the text only shows this code"),
-            "listing": Message(
-                "not run: this block is neither Python that gomme can run, nor like what the code prints"
-            ),
-            "output": Message(
-                "not run: this block is neither Python that gomme can run, nor like what the code prints"
-            ),
-            "rich": Message("not compared: this cell has a stored picture, table or display"),
-        }
-        for part in sorted(
-            [*cut_off, *(it for it in self.document.parts if it.kind in reasons)], key=self.document.span
-        ):
-            start = self.document.span(part)[0]
-            finding = self.document.finding("block", (start, start))
-            finding.note = reasons.get(part.kind, Message("not run: the program exits before this block"))
-            yield finding
+    def left_out(self) -> Iterator[Finding]:
+        """Each block that was neither run nor compared."""
+        ran = {part.lines for part, _ in self._ran}
+        for part in self.document.parts:
+            if part.kind in ("output", "unnamed"):
+                yield self._block(part.lines.start, NOT_COMPARED, looks_like_output=True)
+            elif part.kind in NOT_RUN and (part.lines not in ran or part.kind == "rich"):
+                yield self._block(part.lines.start, NOT_RUN[part.kind])
+
+    def _block(self, line: int, note: str, looks_like_output: bool = False) -> Finding:
+        finding = self.document.finding("block", (self.document.starts[line],) * 2)
+        finding.note, finding.looks_like_output = note, looks_like_output
+        return finding
+
+
+def _by_name(numbers: Sequence[Printed]) -> tuple[dict[str, Value], Index]:
+    values = [
+        Value(Source("printed", it.name, it.row, it.span), it.value, it.is_percent, it.has_label)
+        for it in numbers
+    ]
+    pairs = zip(numbers, values, strict=True)
+    return {name: value for it, value in pairs for name in (it.short_name, it.name)}, Index(values)

@@ -1,116 +1,116 @@
 """The audit of one text: runs its code, reviews it, and writes it anew if that is asked for."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from gomme.errors import GommeError
-from gomme.lesson.catalogue import claim_ids
-from gomme.locales import nearest
-from gomme.messages import NOTHING, Message, at_line, with_values
+from gomme.messages import NOTHING, Message, joined
+from gomme.spec.outcomes import Fault, NotOffered
 from gomme.spec.record import Finding, Record
 
 from . import update
-from .code import Code
+from .code import Code, plan_of
 from .document import Text
-from .grading import Terms
-from .marks import NO_RESULT, Mark
+from .grading import Grader
+from .lesson import KnownLesson, LessonGrader
+from .marks import Mark
 from .review import Review
 
-Rewriting = Literal["update", "mark"]
+
+class Terms(NamedTuple):
+    """What the author has asked for."""
+
+    binds: Mapping[str, Mark]
+    is_strict: bool
+    with_rules: bool
+    rewriting: Literal["update", "mark"] | None
+    timeout: float
 
 
-def audit(
-    document: Text,
-    code: Code,
-    binds: Mapping[str, Mark],
-    is_strict: bool,
-    with_rules: bool,
-    how: Rewriting | None,
-) -> tuple[Record, Text | None]:
+def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
     """The record, and the new text if one is asked for and the code breaks no rule. The record is of that."""
-    review = Review(document, code)
-    _check_names(document, review.prose.marks, binds.values())
-    terms = Terms(binds, is_strict, code.is_the_lessons, with_rules and code.is_the_lessons)
-    record, broken = Record("audit", document.name, "", "holds", [], [], [], [], None), list[Finding]()
-    if terms.has_rules:
-        from . import claims, rules  # pytest and NumPy are slow to import
+    plan = plan_of(document)
+    with KnownLesson(plan, terms.timeout, terms.with_rules) as lesson:
+        try:
+            code = Code(plan.cells, lesson.program.outcomes())
+        except (Fault, NotOffered) as error:
+            raise GommeError(joined(" ", [str(error), document.how_to_skip])) from error
 
-        record = rules.run_rules(code, {each.claim for each in claims.statements(review.prose)})
+        def grade(text: Text) -> Grader:
+            return LessonGrader(Review(text, code, lesson.claim_ids), terms.binds, terms.is_strict, lesson)
+
+        review = Review(document, code, lesson.claim_ids)
+        record, broken = lesson.judge(review, terms.binds.values())
         if record.fault:
             return record, None
-        broken = rules.broken_rules(document, code, record)
-        terms = replace(terms, passes_rules=not broken)
+        grader: Grader = LessonGrader(review, terms.binds, terms.is_strict, lesson)
+        doubts, new = list(review.doubts()), None
+        if terms.rewriting == "mark" and not broken:
+            _refuse_marks_that_would_show(document, lesson.is_published)
+            new, record.marked = update.marked(grader)
+            before, grader = grader, grade(new)
+            for old, graded in zip(before.figures, grader.figures, strict=False):
+                graded.finding.is_newly_marked = bool(old.new_mark)
+        elif terms.rewriting == "update" and not broken:
+            new, record.updated = (document, []) if doubts else update.updated(grader)
+            proposals = [each.finding.proposal for each in grader.figures]
+            grader = grade(new)
+            edits, suffixes = update.rewritten(() if doubts else grader.suffixes())
+            if edits:
+                grader = grade(new := new.edited(edits))
+            record.updated = sorted([*record.updated, *suffixes], key=lambda each: each.line)
+            for graded, proposal in zip(grader.figures, proposals, strict=False):
+                graded.finding.proposal = proposal
 
-    graded, new, findings = review.graded(terms), None, list(broken)
-    doubts = list(review.doubts())
-    if how and not broken:
-        if how == "update" and doubts:
-            new, record.updated = document, []
-        elif how == "update":
-            new, record.updated = update.updated(review, graded)
-        else:
-            new, record.marked = update.marked(document, graded)
-        review, before = Review(new, code), graded
-        graded = review.graded(terms)
-        findings += update.left_to_mend(before, graded) if how == "update" else []
+        review = grader.review
+        record.findings = [
+            *broken,
+            *(line for _, lines in review.lines for line, _ in lines),
+            *review.marks(),
+        ]
+        record.findings += [*(each.finding for each in grader.figures), *grader.suffixes()]
+        if doubts:
+            _withhold_verdicts(record.findings)
+        lesson.complete(record, grader, terms.is_strict)
 
-    findings += [*review.printed_lines(), *(each.finding for each in graded), *review.marks()]
-    if terms.has_rules:
-        claims.place_claims(record, review.document, review.prose, graded)
-        findings += claims.refuted_sentences(record, review.document) if is_strict else ()
-    for finding in findings if doubts else ():  # the code has not given all that it would have
-        if finding.status == "failed" and finding.kind != "claim":
-            parts = {"written": finding.written or NOTHING, "measured": finding.measured or NOTHING}
-            finding.status, finding.note = (
-                "not checked",
-                Message(
-                    "not judged: {written} differs from {measured}, but a statement was not run as written",
-                    **parts,
-                ),
-            )
-    findings += [finding for finding, may_be_a_crash in doubts if may_be_a_crash]
-    record.findings = sorted(findings, key=lambda finding: finding.span)
+    record.findings += [finding for finding, may_be_a_crash in doubts if may_be_a_crash]
+    record.findings.sort(key=lambda finding: finding.span)
     record.not_run = [
-        *review.blocks_not_run(),
+        *review.left_out(),
         *(finding for finding, may_be_a_crash in doubts if not may_be_a_crash),
     ]
-    record.text, record.output = review.document.text, [line for line, _ in review.output]
-    record.result = _result(record)
+    record.text, record.output = review.document.text, review.output
+    record.result = _result(record, terms.is_strict)
     return record, new
 
 
-def _result(record: Record) -> Literal["holds", "differs", "incomplete"]:
+def _refuse_marks_that_would_show(document: Text, is_published: bool) -> None:
+    """The published lesson is itself plain text, and has to be marked before it is reworded."""
+    if document.is_plain and not (is_published and document.name.lower().endswith(".txt")):
+        raise GommeError(
+            Message(
+                "{file} is not Markdown or a notebook, so a mark would show in it. Use --bind instead.",
+                file=document.name,
+            )
+        )
+
+
+def _withhold_verdicts(findings: list[Finding]) -> None:
+    """The code may not have given what it would have in the text's own folder."""
+    for finding in findings:
+        if finding.status == "failed":
+            finding.status = "not checked"
+            finding.note = Message(
+                "not judged: {written} differs from {measured}, but a statement was not run as written",
+                written=finding.written or NOTHING,
+                measured=finding.measured or NOTHING,
+            )
+
+
+def _result(record: Record, is_strict: bool) -> Literal["holds", "differs", "incomplete"]:
     statuses = {each.status for each in record.findings} | {each.status for each in record.scenarios}
     if "failed" in statuses:
         return "differs"
-    return "incomplete" if "not checked" in statuses else "holds"
-
-
-def _check_names(document: Text, marks: Iterable[Mark], binds: Iterable[Mark]) -> None:
-    """Refuse a mark that names a figure or a claim which gomme does not have."""
-    placed = [(at_line(document.name, document.place(mark.span[0])[0]), mark) for mark in marks]
-    for place, mark in [*placed, *(("--bind", mark) for mark in binds)]:
-        if mark.kind == "claim" and mark.body not in claim_ids():
-            near = ", ".join(nearest(mark.body, map(Message, claim_ids()), 3))
-            raise GommeError(
-                Message(
-                    "{place}: there is no claim {name!r}. The nearest are: {near}.",
-                    place=place,
-                    name=mark.body,
-                    near=near,
-                )
-            )
-        if mark.kind == "figure":
-            from gomme.lesson.figures.lesson import LESSON
-
-            if not LESSON.has(mark.body):
-                near = ", ".join(nearest(mark.body[:200], map(with_values, [*LESSON.names(), NO_RESULT]), 3))
-                raise GommeError(
-                    Message(
-                        "{place}: there is no figure {name!r}. The nearest are: {near}.",
-                        place=place,
-                        name=mark.body,
-                        near=near,
-                    )
-                )
+    has_a_gap = any(each.looks_like_output for each in record.not_run)
+    is_idle = not any(each.is_compared for each in record.findings)
+    return "incomplete" if "not checked" in statuses or (is_strict and (has_a_gap or is_idle)) else "holds"

@@ -1,23 +1,27 @@
 """Where a figure may come from: a printed number, one of gomme's own figures, or a mark's expression."""
 
 import math
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from gomme.data.language import fold
 from gomme.spec.record import Source
 
 from .mentions import Mention
-from .output import PrintedNumber
-
-LESSONS_SEARCHES = ("keyword", "embedding")
 
 
 class Value(NamedTuple):
     source: Source
     value: Any
     is_percent: bool = False
+    has_label: bool = True
+
+    @property
+    def words(self) -> list[str]:
+        """Those that its name has from the code or from gomme, folded."""
+        return re.findall(r"[^\W\d]+", fold(self.source.name.partition('"')[2] or self.source.name))
 
     def scaled(self, mention: Mention) -> Any:
         """A share that the text gives as a percentage is a hundred times itself."""
@@ -41,7 +45,7 @@ class Index:
         assert mention.numeral
         pools = [(self._percentages, 1), (self._shares, 100)] if mention.is_percent else [(self._values, 1)]
         found, count = [], 0
-        ranges = mention.numeral.ranges()
+        ranges = [*map(mention.numeral.range_of, mention.numeral.readings())]
         for low, high in ranges:
             is_decimal_of_two = (low, high) != ranges[-1]
             for pool, scale in pools:
@@ -53,45 +57,3 @@ class Index:
                 found += [pool[place] for place in places[:most]]
                 count += len(places)
         return found[:most], count
-
-
-class Sources:
-    def __init__(self, printed: Sequence[PrintedNumber], constants: Callable[[], dict[str, int]]) -> None:
-        """`constants` gives the text's own seed, dimension and k, at which gomme's figures are measured."""
-        self._constants = constants
-        self.by_name = {
-            it.name: Value(Source("printed", it.name, it.row), it.value, it.is_percent) for it in printed
-        }
-        self.printed = Index(list(self.by_name.values()))
-        self.by_figure: dict[str, Value] = {}
-        """The printed numbers that gomme has a name for. Of two with one name, the first."""
-        for number in reversed(printed):
-            if number.figure:
-                self.by_figure[number.figure] = self.by_name[number.name]
-
-    def figure(self, name: str) -> Value:
-        from gomme.lesson.figures.lesson import (
-            LESSON,  # NumPy is slow to import, and another lesson needs none
-        )
-        from gomme.lesson.figures.trial import trial
-
-        return Value(Source("figure", name), LESSON.read(name, trial(**self._constants())))
-
-    @cached_property
-    def figures(self) -> Index:
-        values = map(self.figure, traceable_figures())
-        return Index([it for it in values if isinstance(it.value, int | float)])
-
-
-def traceable_figures() -> Iterator[str]:
-    """gomme's figures of the lesson's world and its two searches, and the measures of the other searches.
-
-    The many further figures of the experiments would match almost any number by chance. A mark can name them.
-    """
-    from gomme.lesson.figures.lesson import LESSON
-
-    for name, (figure, words) in LESSON.names().items():
-        is_of_the_lesson = words.get("search", "keyword") in LESSONS_SEARCHES
-        is_derived = "other" in words or "summary" in words or "N" in name.split()
-        if (is_of_the_lesson and not is_derived) or figure.name == "{search} {measure}":
-            yield name

@@ -1,4 +1,4 @@
-"""Numbers in words, Turkish and English, and the suffixes that Turkish puts on a number.
+"""Numbers in words, Turkish and English.
 
 Words are matched in folded text: lower case, with Turkish letters taken to ASCII.
 """
@@ -67,21 +67,3 @@ def spell(number: int) -> str:
     if tens and not units:
         return TENS[tens]
     return f"{TENS[tens]} {UNITS[units]}".strip()
-
-
-def last_word(digits: str, decimals: int) -> str:
-    """The Turkish word on which some digits end when they are read aloud. A suffix agrees with it."""
-    spoken = re.sub(r"\D", "", digits)[-(decimals or 12) :]
-    return spell(int(spoken[-12:])).split()[-1]
-
-
-def suffix_changes(suffix: str, old: str, new: str) -> bool:
-    """Whether a folded suffix, which fitted one word, is spelt otherwise after another."""
-
-    def shape(word: str) -> tuple[bool, ...]:
-        vowel = [letter for letter in word if letter in "aeıioöuü"][-1]
-        narrow = re.sub("[^aeiu]", "", suffix)[:1] in ("i", "u")  # those also follow the lips' rounding
-        start = word[-1] in "çfhkpsşt" if suffix[0] in "dtc" else word[-1] in "aeıioöuü"
-        return vowel in "eiöü", narrow and vowel in "oöuü", start and not re.match("l[iu]k", suffix)
-
-    return bool(suffix) and shape(old) != shape(new)

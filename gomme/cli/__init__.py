@@ -7,11 +7,11 @@ from typing import NoReturn
 
 import click
 
-from gomme import __version__
 from gomme.errors import GommeError
 from gomme.messages import Message, joined, why
 from gomme.report.text import printable
 from gomme.runner.ending import INTERRUPTED, end_on_signals
+from gomme.version import __version__
 
 from .audit import audit
 from .check import check

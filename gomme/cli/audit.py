@@ -2,24 +2,32 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import click
 
+from gomme.errors import GommeError
 from gomme.messages import Message
 from gomme.writing import write
 
-from .files import check_targets, replace_and_keep
+from .files import check_targets, replace_and_keep, say
 from .runs import finish, prepare, report_options, reporting_faults, timeout_option
 from .usage import Command
+
+if TYPE_CHECKING:
+    from gomme.audit.run import Terms
+    from gomme.spec.record import Record
 
 
 @click.command(cls=Command)
 @click.option(
-    "--mark", metavar="OUT", help="Write the text with a mark after each figure that has one source."
+    "--mark", metavar="OUT", help="Write the text with a mark after each figure whose source is certain."
 )
 @click.option(
     "--update", metavar="OUT", help="Write it with its printed blocks and confirmed figures up to date."
 )
+@click.option("--mark-in-place", is_flag=True, help="Write the marks into each text itself.")
+@click.option("--update-in-place", is_flag=True, help="Bring each text itself up to date.")
 @click.option(
     "--bind",
     "binds",
@@ -32,13 +40,15 @@ from .usage import Command
 )
 @click.option("--partial", is_flag=True, help="Exit 0 although something was not checked.")
 @click.option("--no-rules", is_flag=True, help="Do not hold the code to the rules of Gömme Nedir.")
-@click.argument("file")
+@click.argument("files", nargs=-1, required=True)
 @timeout_option
 @report_options
 def audit(
-    file: str,
+    files: tuple[str, ...],
     mark: str | None,
     update: str | None,
+    mark_in_place: bool,
+    update_in_place: bool,
     binds: tuple[str, ...],
     strict: bool,
     partial: bool,
@@ -48,49 +58,79 @@ def audit(
 ) -> int:
     """Show where each number in a lesson's text comes from, and keep it true.
 
-    FILE is Markdown, Quarto, a notebook or plain text. Its code runs in a copy of its folder.
+    FILES are Markdown, Quarto, notebooks or plain text, or their folders. Code runs in a copy of its folder.
     """
-    names = {words.strip(): name for words, _, name in (bind.rpartition("=") for bind in binds)}
-    if any(words.count("#") != 1 for words in names):
+    prepare()
+    from gomme.audit.code import NoCode
+    from gomme.audit.document import texts_in
+    from gomme.audit.marks import read_mark
+    from gomme.audit.run import Terms
+    from gomme.report import audited
+    from gomme.spec.record import Record
+
+    marks = {words.strip(): read_mark(name) for words, _, name in (bind.rpartition("=") for bind in binds)}
+    if any(words.count("#") != 1 or it.kind in ("value", "assert", "claim") for words, it in marks.items()):
         raise click.BadParameter(
             Message('write "WORDS=FIGURE", with one # among the words'), param_hint="--bind"
         )
-    if mark is not None and update is not None:
-        raise click.UsageError(Message("Give {one} or {other}, and not both", one="--mark", other="--update"))
     if strict and partial:
         raise click.UsageError(
             Message("Give {one} or {other}, and not both", one="--strict", other="--partial")
         )
-    prepare()
-    from gomme.audit import run
-    from gomme.audit.code import running
-    from gomme.audit.document import read
-    from gomme.audit.marks import read_mark
-    from gomme.report import audited
-
-    marks = {words: read_mark(name) for words, name in names.items()}
-    if any(each.kind in ("value", "assert", "claim") for each in marks.values()):
-        raise click.BadParameter(
-            Message('write "WORDS=FIGURE", with one # among the words'), param_hint="--bind"
-        )
-
+    is_series = bool(files[1:]) or os.path.isdir(files[0])
     out = update if mark is None else mark
-    check_targets(reports.values(), [file, out])
-    if out and Path(out).suffix.lower() == Path(file).suffix.lower():
-        check_targets([out], may_replace=Path.is_file)
-    else:
-        check_targets([], edited=[out])
-    with reporting_faults("audit", file, reports):
-        with running(document := read(file), timeout) as code:
-            how: run.Rewriting | None = "mark" if mark else "update" if update else None
-            record, new = run.audit(document, code, marks, strict, not no_rules, how)
-        if out and new:
-            data = new.stored.encode(errors="backslashreplace")
-            if os.path.realpath(out) == os.path.realpath(file):
-                write(out, data, unless_changed_from=document.stored.encode())
-            else:
-                replace_and_keep(out, data)
-            record.subject = out
+    if [mark is not None, update is not None, mark_in_place, update_in_place].count(True) > 1 or (
+        out and is_series
+    ):
+        raise click.UsageError(
+            Message(
+                "Give only one way to rewrite. For several texts, it is --mark-in-place or --update-in-place"
+            )
+        )
+    rewriting: Literal["mark", "update"] | None = None
+    if out or mark_in_place or update_in_place:
+        rewriting = "mark" if mark or mark_in_place else "update"
+    terms = Terms(marks, strict, not no_rules, rewriting, timeout)
+    texts = list(dict.fromkeys(text for path in files for text in texts_in(path)))
+    check_targets(reports.values(), [*texts, out])
 
-    finish(record, audited.text(record, rewriting_was_asked=bool(out)), reports)
-    return 0 if record.result == "holds" or (partial and record.result == "incomplete") else 1
+    if not is_series:
+        with reporting_faults("audit", files[0], reports):
+            record = _audit_one(files[0], out, terms)
+        finish(record, audited.text(record, bool(rewriting)), reports)
+        return record.status(partial)
+
+    record = Record("audit", " ".join(files), "", "holds")
+    for file in texts:
+        try:
+            record.texts.append(_audit_one(file, None, terms))
+        except NoCode:
+            record.without_code.append(file)
+            continue
+        except GommeError as error:
+            record.texts.append(Record.of_fault("audit", file, str(error)))
+        say(audited.in_a_series(record.texts[-1], bool(rewriting)))
+    results = [each.result for each in record.texts] or ["incomplete" if strict else "holds"]
+    record.result = max(results, key=["holds", "incomplete", "differs", "could not run"].index)
+    finish(record, audited.summary_of_a_series(record), reports)
+    return record.status(partial)
+
+
+def _audit_one(file: str, out: str | None, terms: "Terms") -> "Record":
+    """Without `out`, a text that is to be rewritten is rewritten in place."""
+    from gomme.audit import run
+    from gomme.audit.document import read
+
+    document, out = read(file), file if out is None else out
+    if Path(out).suffix.lower() != Path(file).suffix.lower():
+        check_targets([], edited=[out])
+    elif terms.rewriting:
+        check_targets([out], may_replace=Path.is_file)
+    record, new = run.audit(document, terms)
+    if new:
+        data, record.subject = new.stored.encode(errors="backslashreplace"), out
+        if os.path.realpath(out) != os.path.realpath(file):
+            replace_and_keep(out, data)
+        elif new.stored != document.stored:
+            write(out, data, unless_changed_from=document.stored.encode())
+    return record

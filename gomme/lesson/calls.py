@@ -12,6 +12,8 @@ from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict, cast, get_
 
 VERSION = 1
 CONSTANTS = {"seed": "TOHUM", "dim": "BOYUT", "k": "K"}
+LIMITS = {"dim": 2**16, "k": 10**6}
+"""The largest at which gomme works the lesson out."""
 SEARCHES = {"keyword": "anahtar_ara", "embedding": "gomme_ara"}
 
 Settings = Mapping[str, int]

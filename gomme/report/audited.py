@@ -3,7 +3,7 @@
 from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.gherkin import paragraphs
-from gomme.spec.record import Claim, Finding, Record
+from gomme.spec.record import Claim, Record
 
 from .conclusions import conclusion
 from .findings import choices, is_open, moved, said, tallies, where
@@ -12,19 +12,42 @@ from .text import printable, style, wrap
 from .wording import RESTATED, at_constants, credit, deciding, on_trust, verdict_count
 
 
-def text(record: Record, rewriting_was_asked: bool) -> str:
+def text(record: Record, rewriting_was_asked: bool, with_advice: bool = True) -> str:
     sections = [
         _summary(record, rewriting_was_asked),
         _changes(record),
         _findings(record),
+        _advice([record] * with_advice),
         _rules(record),
         _claims(record),
     ]
     return "\n\n".join(section for lines in sections if (section := "\n".join(lines).strip("\n")))
 
 
+def in_a_series(record: Record, rewriting_was_asked: bool) -> str:
+    body = printable(record.fault) if record.fault else text(record, rewriting_was_asked, with_advice=False)
+    return f"{style(printable(record.subject), bold=True)}\n{body}\n"
+
+
+def summary_of_a_series(record: Record) -> str:
+    counts = Message(
+        "Texts: {audited} audited, {passed_over} passed over for having no code.",
+        audited=len(record.texts),
+        passed_over=len(record.without_code),
+    )
+    return "\n".join([*_advice(record.texts), printable(counts), _verdict(record)])
+
+
+def _verdict(record: Record) -> str:
+    """It stays on one line. It is green only if something was compared, and nothing was left."""
+    findings = [finding for each in record.texts or [record] for finding in each.findings]
+    is_whole = record.result == "holds" and findings and not any(map(is_open, findings))
+    colour = "green" if is_whole else "yellow" if record.result in ("holds", "incomplete") else "red"
+    return style(conclusion(record), colour, bold=True)
+
+
 def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
-    yield from bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))
+    yield _verdict(record)
     sentences = [*tallies(record), at_constants(record), on_trust(record)]
     if record.claims:
         sentences.append(verdict_count(record))
@@ -69,25 +92,18 @@ def _findings(record: Record) -> Lines:
     shown = [*filter(is_open, record.findings), *record.not_run]
     for finding in sorted(shown, key=lambda each: each.span):
         colour = "cyan" if finding.grade == "traced" else COLOURS[finding.status]
-        yield style(
-            printable(where(record, finding) + translate(said(finding)) + _sources(record, finding)), colour
+        marks = "".join(f" {mark}" for mark in choices(finding))
+        yield style(printable(where(record, finding) + translate(said(finding)) + marks), colour)
+
+
+def _advice(texts: list[Record]) -> Lines:
+    if any(finding.grade in ("traced", "unbacked") for each in texts for finding in each.findings):
+        yield from wrap(
+            Message("To confirm a figure, paste a mark after it: one from above, or one of these.")
         )
-        if record.marked is not None:
-            yield from (printable(f"    {mark}") for mark in choices(finding))
-    if record.marked is None and any(choices(finding) for finding in shown):
-        yield ""
-        yield from wrap(Message("To confirm these figures, run again with --mark OUT, and review its marks."))
-
-
-def _sources(record: Record, finding: Finding) -> str:
-    """After --mark, they are listed as marks to choose from instead."""
-    if finding.grade != "traced" or record.marked is not None:
-        return ""
-    return (
-        ": "
-        + "; ".join(source.name for source in finding.sources)
-        + ("; ..." if finding.more_sources else "")
-    )
+        yield "    <!-- gomme: = EXPR -->   <!-- gomme: no result -->"
+        if texts[0].marked is None:
+            yield from wrap(Message("--mark writes those that are certain."))
 
 
 def _rules(record: Record) -> Lines:

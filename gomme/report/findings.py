@@ -4,11 +4,11 @@ from collections import Counter
 
 from gomme.lesson.catalogue import RULES, SCOPES
 from gomme.locales import translate
-from gomme.messages import Message, joined
-from gomme.spec.record import Claim, Finding, Record
+from gomme.messages import NOTHING, Message, joined
+from gomme.spec.record import Claim, Finding, FindingKind, Record
 
 LONGEST = 200
-IN_PROSE = ("digits", "words", "fraction", "code")
+IN_PROSE: tuple[FindingKind, ...] = ("digits", "words", "fraction", "code")
 
 
 def where(record: Record, finding: Finding) -> str:
@@ -20,6 +20,17 @@ def where(record: Record, finding: Finding) -> str:
 def is_open(finding: Finding) -> bool:
     """Whether the author has anything to do about it, or to review."""
     return finding.status != "passed" or finding.grade == "traced"
+
+
+def look(finding: Finding) -> str:
+    """The word by which the page shows it."""
+    if finding.is_newly_marked and finding.status == "passed":
+        return Message("to review")
+    return (
+        finding.status
+        if finding.status == "failed" or finding.grade in (None, "confirmed")
+        else str(finding.grade)
+    )
 
 
 def said(finding: Finding) -> str:
@@ -35,16 +46,15 @@ def said(finding: Finding) -> str:
         return finding.note
 
     text: str
-    if finding.kind == "suffix":
-        text = Message(
-            "the suffix of {written} must change, for it now ends in {measured} when read aloud", **parts
-        )
-    elif finding.kind == "rule":
+    if finding.kind == "rule":
         text = Message("the code gives {written}, where the lesson's gives {measured}", **parts)
     elif finding.kind == "printed":
         text = _printed_line(finding, written, measured)
     elif finding.status == "passed":
-        text = Message("confirmed: {written}", **parts)
+        form = (
+            Message("newly marked: {written}") if finding.is_newly_marked else Message("confirmed: {written}")
+        )
+        text = form.filled(**parts)
     elif finding.kind in ("words", "fraction"):
         text = Message(
             "wrong: written {written} in “{around}”, measured {measured}", around=finding.around, **parts
@@ -90,11 +100,8 @@ def _unconfirmed(finding: Finding, written: str) -> str:
 
 
 def choices(finding: Finding) -> list[str]:
-    """The marks that an author may write after a figure that is not confirmed."""
-    if finding.grade not in ("traced", "unbacked"):
-        return []
-    names = [source.name for source in finding.sources] or ["= EXPR"]
-    return [f"<!-- gomme: {name} -->" for name in [*names, "no result"]]
+    """The likeliest marks for a traced figure."""
+    return [f"<!-- gomme: {source.name} -->" for source in finding.sources if finding.grade == "traced"]
 
 
 def moved(record: Record, claim: Claim) -> str:
@@ -112,27 +119,48 @@ def moved(record: Record, claim: Claim) -> str:
 
 
 def conclusion(record: Record) -> str:
-    statuses = Counter(finding.status for finding in record.findings)
-    grades = Counter(finding.grade for finding in record.findings)
-    if wrong := statuses["failed"] or len(record.having("failed")):
-        return Message.counted(
-            "{n} thing in the text needs mending.", "{n} things in the text need mending.", wrong
+    """The verdict on a text or a series, with what was compared and how much was not."""
+    texts = record.texts or [record]
+    findings = [finding for text in texts for finding in text.findings]
+    compared = Counter(each.kind for each in findings if each.is_compared)
+    figures = sum(compared[kind] for kind in IN_PROSE)
+    loose = sum(
+        each.kind in IN_PROSE and not each.is_compared and each.grade != "no result" for each in findings
+    )
+    blocks = sum(each.looks_like_output for text in texts for each in text.not_run)
+    is_whole = record.result == "holds" and not (loose or blocks)
+    if faulty := sum(bool(text.fault) for text in texts):
+        verdict = Message.counted("{n} text could not be run.", "{n} texts could not be run.", faulty)
+    elif wrong := sum(each.status == "failed" for each in findings) or len(record.having("failed")):
+        verdict = Message.counted("{n} thing needs mending.", "{n} things need mending.", wrong)
+    elif figures and is_whole:
+        verdict = (
+            Message("The texts' figures are right.")
+            if texts[1:]
+            else Message("The text's figures are right.")
         )
-    if unbacked := grades["unbacked"]:
-        return Message.counted(
-            "Nothing is shown to be wrong, but {n} figure is unbacked.",
-            "Nothing is shown to be wrong, but {n} figures are unbacked.",
-            unbacked,
-        )
-    if traced := grades["traced"]:
-        return Message.counted(
-            "Nothing is shown to be wrong, but {n} figure is only traced, and not confirmed.",
-            "Nothing is shown to be wrong, but {n} figures are only traced, and not confirmed.",
-            traced,
-        )
-    if record.result != "holds":
-        return Message("Nothing differs, but not all was checked.")
-    return Message("The text's figures are right.")
+    else:
+        verdict = Message("Nothing is shown to be wrong.")
+
+    done = [
+        _some(figures, Message.counted("{n} figure", "{n} figures", figures)),
+        _some(n := compared["printed"], Message.counted("{n} printed line", "{n} printed lines", n)),
+        _some(n := compared["assertion"], Message.counted("{n} assertion", "{n} assertions", n)),
+    ]
+    left = [
+        _some(loose, Message.counted("{n} figure", "{n} figures", loose)),
+        _some(blocks, Message.counted("{n} block of output", "{n} blocks of output", blocks)),
+    ]
+    return Message(
+        "{verdict} Compared: {done}. Not compared: {left}.",
+        verdict=verdict,
+        done=joined(", ", done) or NOTHING,
+        left=joined(", ", left) or NOTHING,
+    )
+
+
+def _some(count: int, words: str) -> str:
+    return words if count else ""
 
 
 def tallies(record: Record) -> list[str]:
@@ -140,12 +168,6 @@ def tallies(record: Record) -> list[str]:
     sentences: list[str] = [Message("Figures in digits: {grades}.", grades=_grades(record, "digits"))]
     if words := _grades(record, "words", "fraction", "code", only_those_found=True):
         sentences.append(Message("Number words and codes: {grades}.", grades=words))
-    if assertions := _share(record, "assertion"):
-        sentences.append(Message("Assertions: {share} hold.", share=assertions))
-    if lines := _share(record, "printed"):
-        sentences.append(Message("Printed blocks: {lines} lines are what the code prints.", lines=lines))
-    if record.not_run:
-        sentences.append(Message("Blocks that were not run: {n}.", n=len(record.not_run)))
     if rules := [scenario.status for scenario in record.scenarios if scenario.topic in RULES]:
         parts = {"some": rules.count("passed"), "all": len(rules)}
         sentences.append(Message("Code: {some} of the rules' {all} scenarios pass.", **parts))
@@ -163,8 +185,3 @@ def _grades(record: Record, *kinds: str, only_those_found: bool = False) -> str:
         "no result": Message("{n} no result", n=counts["no result"]),
     }
     return joined(", ", (text for grade, text in words.items() if counts[grade] or not only_those_found))
-
-
-def _share(record: Record, kind: str) -> str:
-    statuses = [finding.status for finding in record.findings if finding.kind == kind]
-    return Message("{some} of {all}", some=statuses.count("passed"), all=len(statuses)) if statuses else ""

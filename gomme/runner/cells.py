@@ -8,12 +8,14 @@ class Cell(NamedTuple):
     line: int = 1
     """Where it begins in its file, so that an error names the file's own line."""
     kind: Literal["script", "prompt", "cell", "expression"] = "script"
-    """A prompt prints each value. A cell shows its last. An expression is only evaluated."""
+    """A prompt prints each value, and the others keep their last. An expression is only evaluated."""
     may_raise: bool = False
     has_magics: bool = False
     """Whether IPython's own syntax, such as `%time` and `!ls`, is allowed in it."""
     number: int = 0
     """Its place in a notebook, from 1. Its lines then count from its own first."""
+    expects: str = ""
+    """A kind of error that the text shows it to end in."""
 
 
 class Doubt(NamedTuple):
@@ -35,6 +37,7 @@ class Outcome(TypedDict, total=False):
     """What it passed to `display`."""
     doubts: list[Doubt]
     value: int | float | str
-    """Of an expression, as are `is_true` and `error`."""
+    """Of an expression, as is `is_true`."""
     is_true: bool
     error: str
+    """The one that it ended in, where that does not stop the run."""

@@ -46,7 +46,7 @@ class Snapshot:
         just_above = {folder.parent for folder in own}
         for folder in own:  # the list grows meanwhile, so files come level by level
             for entry in self._entries(folder):
-                is_work = os.path.isfile(entry) or _holds_work(entry)
+                is_work = os.path.isfile(entry) or holds_work(entry)
                 if not self._keeps(entry, is_work):
                     self.is_whole &= not is_work
                 elif entry.is_dir():
@@ -89,7 +89,7 @@ def _precedence(entry: Path) -> tuple[bool, float]:
     return True, 0
 
 
-def _holds_work(folder: Path) -> bool:
+def holds_work(folder: Path) -> bool:
     """Whether it is a folder of the user's, and not a tool's."""
     is_environment = os.path.exists(folder / "pyvenv.cfg")
     return os.path.isdir(folder) and not is_environment and folder.name not in TOOLS_FOLDERS

@@ -130,14 +130,14 @@ class _Shell(InteractiveShell):
         self.cell = cell
         self.compile.name = name = f"{file}, cell {cell.number}" if cell.number else file
         remember(name, cell.source, cell.line)
-        self.ast_node_interactivity = {"script": "none", "cell": "last_expr", "prompt": "all"}[cell.kind]
+        self.ast_node_interactivity = "all" if cell.kind == "prompt" else "last_expr"
         result = self.run_cell(cell.source, store_history=True)
         error = result.error_before_exec or result.error_in_exec
         if isinstance(result.error_before_exec, SyntaxError):
             error.filename = name
-        if error and cell.may_raise and cell.kind == "prompt":
-            print(traceback.format_exception_only(error)[-1], end="")
-        elif error and not cell.may_raise:
+        if error and (cell.may_raise or type(error).__name__ == cell.expects):
+            self.run.outcomes[-1]["error"] = COPY.sub("", traceback.format_exception_only(error)[-1])
+        elif error:
             if not self.run.goes_on or isinstance(error, SystemExit):
                 raise error
             self.run.failures.note(error)
@@ -176,6 +176,8 @@ def _start(run: Run) -> _Shell:
         displayhook_class=_Values,
     )
     shell.run = run
+    shell.kernel = None  # pandas lays a table out as it does in Jupyter, if there is one
+    shell.display_formatter.active_types = ["text/plain"]
     shell.user_ns.pop("open", None)  # IPython's own would pass the fence by
     shell.extension_manager.load_extension("storemagic")
     for magic in WINDOW_MAGICS:

@@ -64,7 +64,9 @@ class StoredCell(NamedTuple):
     printed: list[Any]
     shown: list[dict[str, Any]]
     """The value of its last expression, in each form that was stored."""
-    has_displays: bool
+    displayed: list[dict[str, Any]]
+    error: str
+    """The kind of error that it ended in, if any."""
 
 
 def notebook(name: str, stored: Any, parse: Callable[[Any], Any] = json.loads) -> list[StoredCell]:
@@ -92,7 +94,8 @@ def _stored_cell(number: int, cell: dict[str, Any]) -> StoredCell:
         code if kind == "code" and "skip-execution" not in tags else None,
         printed=[each["text"] for each in outputs if each.get("name") == "stdout"],
         shown=[{**each["data"]} for each in outputs if each["output_type"] == "execute_result"],
-        has_displays=any(each["output_type"] == "display_data" for each in outputs),
+        displayed=[{**each["data"]} for each in outputs if each["output_type"] == "display_data"],
+        error="".join(each.get("ename", "") for each in outputs),
     )
 
 

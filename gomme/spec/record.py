@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
-from gomme import __version__
 from gomme.messages import Message, joined, numeric, shortened, with_values
+from gomme.version import __version__
 
 FORMAT = 1
 NOT_RUN = Message("it did not run")
@@ -154,6 +154,8 @@ class Source:
     """As a mark names it."""
     row: int | None = None
     """Of a printed number: its line in `Record.output`, from 0."""
+    span: tuple[int, int] = (0, 0)
+    """Where it stands on that line."""
 
 
 @dataclass
@@ -183,6 +185,16 @@ class Finding:
     suffix: str = ""
     around: str = ""
     """The words on each side of it, for a line may be a whole paragraph."""
+    is_newly_marked: bool = False
+    """Whether this run wrote its mark, which its author is yet to review."""
+    looks_like_output: bool = False
+    """Of a block that was not compared."""
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether it was held to what the code gave. A traced figure may equal its source by chance."""
+        is_a_result = self.grade == "confirmed" or self.kind in ("printed", "assertion")
+        return is_a_result and self.status != "not checked"
 
 
 class ThinFile(TypedDict):
@@ -203,12 +215,12 @@ class Record:
     rerun: str
     """The command line that made this run, without its selection and reports."""
     result: Literal["holds", "differs", "incomplete", "could not run"]
-    rules: list[Rule]
-    claims: list[Claim]
-    scenarios: list[Scenario]
-    divergences: list[int]
+    rules: list[Rule] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    scenarios: list[Scenario] = field(default_factory=list)
+    divergences: list[int] = field(default_factory=list)
     """For each part that goes wrong by itself, earliest first, its leading place in `scenarios`."""
-    fault: str | None
+    fault: str | None = None
     seeds: dict[str, Any] | None = None
     exhibits: dict[str, Any] = field(default_factory=dict)
     constants: dict[str, int] = field(default_factory=dict)
@@ -232,21 +244,26 @@ class Record:
     """The figures after which --mark wrote a mark, if it wrote the text."""
     updated: list[Finding] | None = None
     """What --update brought up to date, if it wrote the text."""
+    texts: list["Record"] = field(default_factory=list)
+    """Of a series: each text's own record. Those that were passed over are `without_code`."""
+    without_code: list[str] = field(default_factory=list)
     format: int = FORMAT
     gomme: str = __version__
 
     @classmethod
     def of_fault(cls, command: Command, subject: str, fault: str) -> "Record":
         """The record of a run that could not be made at all."""
-        return cls(command, subject, "", "could not run", [], [], [], [], fault)
+        return cls(command, subject, "", "could not run", fault=fault)
 
     def of(self, topic: str) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.topic == topic]
 
     def status(self, partial: bool = False) -> int:
-        """The exit status of a check. Known failures and gaps are excused only if something has passed."""
-        if self.fault:
+        """The exit status. In a check, known failures and gaps are excused only if something passed."""
+        if self.result == "could not run":
             return 2
+        if self.command == "audit":
+            return 0 if self.result == "holds" or (partial and self.result == "incomplete") else 1
         unpassed = [each for each in self.scenarios if each.status != "passed"]
         unlisted = [each for each in unpassed if not each.known]
         if not unlisted:

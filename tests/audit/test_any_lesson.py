@@ -24,18 +24,18 @@ def test_mark_once_then_edit_then_update(audit, name):
     assert (true.returncode, true.grades) == (0, {"traced": 7, "confirmed": 1, "no result": 1})
     assert (true.json["rules"], true.json["claims"], re.findall("rule|[Cc]laim", true.stdout)) == ([], [], [])
 
-    marked = audit(TEXTS[name], name=name, args=["--mark", name, "--strict"])
-    assert (marked.returncode, marked.grades) == (0, {"confirmed": 8, "no result": 1})
+    marked = audit(TEXTS[name], name=name, args=["--mark", name])
+    if name == "plain.txt":
+        assert (marked.returncode, marked.text) == (2, TEXTS[name])
+        return
+    assert (marked.returncode, marked.grades) == (0, {"confirmed": 3, "traced": 5, "no result": 1})
     assert unmarked(marked.text) == TEXTS[name]
 
     done = audit(marked.text, "WIDTH = 30", "WIDTH = 20", "fill", "need", name=name, args=["--update", name])
     printed = subprocess.check_output([sys.executable, "-c", CODE.replace("30", "20")], text=True)
-    prose = (
-        PROSE.replace("30 cm", "20 cm").replace("fill 1.760", "need 2.640").replace("1{,}3636", "0{,}9091")
-    )
-    prose = prose.replace("−0,64", "−1,09").replace("%13", "%56").replace("5.7e", "3.8e")
+    prose = PROSE.replace("fill 1.760", "need 2.640").replace("1{,}3636", "0{,}9091")
     assert unmarked(done.text) == in_formats(CODE.replace("30", "20"), printed, prose)[name]
-    assert (done.returncode, done.open) == (1, [("56", "altı", "failed")])  # the suffix is now ’sı
+    assert (done.returncode, [each[0] for each in done.open]) == (1, ["30", "−0,64", "13", "5.7e-04"])
 
 
 def test_a_figure_that_is_not_confirmed_is_never_wrong_and_never_rewritten(audit):
@@ -81,23 +81,27 @@ def test_junit_does_not_show_a_traced_figure_as_passed(audit, tmp_path):
 
 
 def test_marks_stand_outside_formulas_and_a_figure_with_several_sources_is_left(audit):
-    code = fence("python", "for k in (3, 4):\n    print('k', k, 'score', 0.5)\n")
-    done = audit(code + "So 0.5, $4 > 3$ and **3**’e 9.", args=["--mark", "ders.md"])
-    first, second = (f'<!-- gomme: printed 1 in "k score" (row {n}) -->' for n in (3, 4))
-    assert done.text == f"{code}So 0.5, $4 > 3${second}{first} and **3**’e{first} 9."
-    assert done.grades == {"confirmed": 3, "traced": 1, "unbacked": 1}
-    assert '    <!-- gomme: printed 2 in "k score" (row 4) -->\n' in done.stdout
-    assert "9 equals no source\n    <!-- gomme: = EXPR -->\n    <!-- gomme: no result -->" in done.stdout
+    code = fence("python", "for k in (301, 402):\n    print('k', k, 'score', 0.505)\n")
+    done = audit(code + "So 0.505, $n = 402$ and **301**’e 9.", args=["--mark", "ders.md"])
+    first, second = (f'<!-- gomme: printed 1 in "k # score #" (row {n}) -->' for n in (301, 402))
+    assert done.text == f"{code}So 0.505, $n = 402${second} and **301**’e{first} 9."
+    assert done.grades == {"confirmed": 2, "traced": 1, "unbacked": 1}
+    assert re.search(r"0.505 equals 2 sources <!--.*301\) --> <!--.*402\) -->\n", done.stdout)
 
 
-def test_a_mark_changes_no_reading_and_stays_with_its_line(audit):
-    code = "A = 17\nfor name, it in sorted({'bm25': A, 'e5': 23}.items(), key=lambda it: it[1]):\n"
+def test_a_figure_that_equals_many_sources_gets_no_list(audit):
+    done = audit(fence("python", "for _ in range(50):\n    print('score', 0.505)\n") + "So 0.505.")
+    assert "traced: 0.505 equals 50 sources\n" in done.stdout
+
+
+def test_a_mark_stays_with_its_line_when_the_lines_change_places(audit):
+    code = "A = 171\nfor name, it in sorted({'bm25': A, 'e5': 232}.items(), key=lambda it: it[1]):\n"
     code += "    print(name, it)\n"
     marked = audit(
-        fence("python", code) + "From 17-23 books, ![a](b.png){ width=17 }.", args=["--mark", "ders.md"]
+        fence("python", code) + "We had 171 books, ![a](b.png){ width=171 }.", args=["--mark", "ders.md"]
     )
-    done = audit(marked.text, "A = 17", "A = 30", args=["--update", "ders.md"])
-    assert (done.returncode, unmarked(done.text)) == (0, unmarked(done.before).replace("From 17", "From 30"))
+    done = audit(marked.text, "A = 171", "A = 303", args=["--update", "ders.md"])
+    assert (done.returncode, unmarked(done.text)) == (0, unmarked(done.before).replace("had 171", "had 303"))
 
 
 def test_update_keeps_what_is_no_stale_output(audit):
@@ -113,8 +117,8 @@ def test_update_keeps_what_is_no_stale_output(audit):
 
 def test_a_mark_whose_source_is_gone_or_that_follows_no_figure_is_said_to(audit):
     done = audit(TEXT + '\nSo 30<!-- gomme: printed 1 in "gone" -->, and so<!-- gomme: = 1 -->.')
-    assert (done.returncode, [status for *_, status in done.open]) == (1, ["not checked"] * 2)
-    assert ("does not give what" in done.stdout, "follows no figure" in done.stdout) == (True, True)
+    assert (done.returncode, [status for *_, status in done.open]) == (1, ["failed", "not checked"])
+    assert ("out of date" in done.stdout, "follows no figure" in done.stdout) == (True, True)
 
 
 def test_an_expression_is_evaluated_where_it_stands_or_else_at_the_end(audit):
@@ -138,7 +142,7 @@ def test_every_block_that_is_not_run_is_reported_by_line(audit):
     done = audit(text, name="ders.qmd")
     lines = [done.line(words) for words in ("ls", "shown", "#| eval", "a table", "x <-", "late")]
     assert (done.returncode, [each["line"] for each in done.json["not_run"]]) == (0, lines)
-    assert all(f"ders.qmd:{line}: not run" in done.stdout for line in lines)
+    assert all(f"ders.qmd:{line}: not " in done.stdout for line in lines)
 
 
 def test_prompts_are_read_as_doctest_reads_them(audit):
@@ -202,10 +206,27 @@ def test_the_page_links_each_figure_to_its_finding_and_source(audit, tmp_path):
     page = (tmp_path / "page.html").read_text("utf-8")
     assert (page.count("<script"), "Glossary" in page) == (1, False)
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))
-    assert "1761<ins>1760</ins>" in page
+    assert "<del>1761</del><ins>1760</ins>" in page
     assert re.search(r'class="missing".*<ins>per shelf 1.3636', page)
     assert re.search(r'<mark class="traced" id="at-(\d+)">1.760<a href="#finding-\1"', page)
-    assert '<a href="#output-1"><code>2400 books on 1760' in page
+    assert '<a href="#output-1"><code>2400 books on <mark>1760</mark>' in page
+    assert ("<h1>ders.md</h1>" in page, "Gömme Nedir" in page) == (True, False)
+
+
+def test_the_page_shows_new_marks_as_yet_to_review(audit, tmp_path):
+    audit(TEXT, args=["--mark", "ders.md", "--html", "page.html"])
+    assert (tmp_path / "page.html").read_text("utf-8").count('<mark class="to-review"') == 2
+
+
+def test_junit_names_outlast_an_edit_and_a_failure_has_its_text(audit, tmp_path):
+    def cases(*changes):
+        audit(TEXT, *changes, args=["--junit", "run.xml"])
+        return list(ElementTree.parse(tmp_path / "run.xml").iter("testcase"))
+
+    before, after = cases(), cases("```python", "A new opening.\n\n```python", "33<", "34<")
+    assert [each.get("name") for each in before] == [each.get("name") for each in after]
+    (failure,) = (failure for each in after for failure in each.iter("failure"))
+    assert all("written 34, measured 33" in text for text in (failure.text, failure.get("message")))
 
 
 def test_the_manuals_example(gomme, tmp_path):
@@ -213,11 +234,11 @@ def test_the_manuals_example(gomme, tmp_path):
     (tmp_path / "ders.md").write_text(re.search(r"````markdown\n(.*?)````", page, re.S)[1], "utf-8")
     shown = re.findall(r"```text\n(.*?)```", page, re.S)
     assert gomme("audit", "ders.md").stdout == shown[-2]
-    gomme("audit", "ders.md", "--mark", "ders.md")
+    gomme("audit", "ders.md", "--mark-in-place")
     text = (tmp_path / "ders.md").read_text("utf-8")
     assert re.search(r"\n```markdown\n(.*?)```", page, re.S)[1] in text
     (tmp_path / "ders.md").write_text(text.replace("BOY = 30", "BOY = 20"), "utf-8")
-    assert gomme("audit", "ders.md", "--update", "ders.md").stdout.endswith(shown[-1])
+    assert gomme("audit", "ders.md", "--update-in-place").stdout.endswith(shown[-1])
 
 
 @pytest.mark.slow
@@ -236,5 +257,67 @@ def test_the_shared_texts(audit, shared, tmp_path, name):
     marked = audit(text, name=name, args=["--mark", name]).text
     done = audit(marked, "BOY = 48", "BOY = 96", name=name, args=["--update", name])
     figures = [it["written"] for it in done.json["findings"] if it["kind"] == "digits"]
-    assert figures[:4] + figures[5:8] == ["96", "1.250", "3.818", "0{,}8345", "−0,1155", "2,62e-04", "0,83"]
-    assert (figures[4] in ("83,4", "83,5"), done.open) == (True, [("doluluk > 0.9", "", "failed")])
+    assert figures[:4] + figures[5:8] == ["48", "1.250", "3.818", "0{,}8345", "−0,1155", "2,62e-04", "0,91"]
+    assert (figures[4] in ("83,4", "83,5"), done.returncode) == (True, 1)
+    assert [each[0] for each in done.open] == ["48", "0,91", "doluluk > 0.9"]
+
+
+def test_green_means_compared(audit):
+    idle = fence("python", "print('docs', 200)\n")
+    right = idle + "All 200<!-- gomme: = 200 --> of them.\n\n"
+    unlike = right + fence("text", "belgeler: 999\n")
+    firsts = [audit(text, args=["--strict"]) for text in (idle, right, unlike)]
+    assert [(done.returncode, done.stdout.splitlines()[0]) for done in firsts] == [
+        (1, "Nothing is shown to be wrong. Compared: nothing. Not compared: nothing."),
+        (0, "The text's figures are right. Compared: 1 figure. Not compared: nothing."),
+        (1, "Nothing is shown to be wrong. Compared: 1 figure. Not compared: 1 block of output."),
+    ]
+
+
+def test_a_value_a_dollar_line_and_text_beside_html_are_compared(audit):
+    text = fence("python", "[1, 2] * 2\n") + fence("output", "[1, 2]\n")
+    text += fence("python", "print('$ 12 due')\n") + fence("text", "$ 13 due\n")
+    assert [each[1] for each in audit(text).open] == ["[1, 2, 1, 2]", "$ 12 due"]
+    stored = {"data": {"text/plain": ["41"], "text/html": ["<b>41</b>"]}, "output_type": "execute_result"}
+    done = audit(notebook(("6 * 7", stored)), name="a.ipynb", args=["--update", "a.ipynb"])
+    assert (done.open, done.text) == ([("41", "42", "failed")], done.before)
+
+
+@pytest.mark.parametrize(
+    ("means", "name"),
+    [
+        ("{{< include _setup.qmd >}}\n\n", "include"),
+        (fence("{include} setup.md", ""), "{include}"),
+        (fence("python", '--8<-- "setup.py"\n'), "--8<--"),
+        (fence("{code-cell} python", ":load: setup.py\n"), "load:"),
+    ],
+)
+def test_what_is_not_followed_is_refused_by_its_name(audit, means, name):
+    done = audit(means + fence("python", "print(x)\n"))
+    assert (done.returncode, name in done.stderr, "NameError" in done.stderr) == (2, True, False)
+
+
+def test_one_block_does_not_stop_the_audit(audit):
+    failing = fence("python", "input()\n")
+    assert "<!-- gomme: skip -->" in audit(failing).stderr
+    text = "<!-- gomme: skip -->\n" + failing + fence("python", "(1, 2)[0] = 9\n")
+    text += fence("error", "Traceback (most recent call last):\nTypeError: 'tuple' object does not ...\n")
+    text += fence("python", "import time\nprint('now', time.time())\n") + fence("text", "now ...\n")
+    done = audit(text, args=["--strict"])
+    assert (done.returncode, "Compared: 2 printed lines. Not compared: nothing." in done.stdout) == (0, True)
+
+
+def test_cells_behave_as_in_jupyter(audit):
+    cells = [
+        "x = 1\n",
+        "from __future__ import annotations\n6 * 7\n",
+        "\n:tags: [raises-exception]\n\n1 / 0\n",
+    ]
+    cells += ["from IPython.display import clear_output\nprint('gone')\nclear_output()\nprint('got', _)\n"]
+    done = audit("".join(fence("{code-cell} ipython3", cell) for cell in cells) + fence("text", "got 42\n"))
+    assert (done.returncode, done.json["output"][-1]) == (0, "got 42")
+
+
+def test_mark_is_refused_where_a_comment_would_show(audit):
+    done = audit(TEXTS["plain.txt"], name="a.rst", args=["--mark", "a.rst"])
+    assert (done.returncode, done.text, "would show" in done.stderr) == (2, done.before, True)

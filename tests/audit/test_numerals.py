@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from gomme.audit.document import Text
 from gomme.audit.prose import Prose
-from gomme.audit.words import spell, suffix_changes, value_of
+from gomme.audit.suffixes import right_forms
+from gomme.audit.words import spell, value_of
 from gomme.data.language import fold
 
 
@@ -15,9 +16,7 @@ def sentences(text):
 
 
 def figures(text, kind="digits"):
-    return [
-        it for each in sentences(text) for it in each.mentions if it.kind == kind and not it.is_shown_as_code
-    ]
+    return [it for each in sentences(text) for it in each.mentions if it.kind == kind and it.is_a_figure]
 
 
 FORMS = [
@@ -50,13 +49,14 @@ def test_a_numeral_states_its_value_and_keeps_its_form(written, value, other, re
         True,
         False,
     )
-    assert figure.numeral.rewritten(other) == rewritten
+    (reading,) = (each for each in figure.numeral.readings() if figure.numeral.states(value, each))
+    assert figure.numeral.rewritten(other, reading) == rewritten
 
 
 @given(st.sampled_from(FORMS), st.floats(-1e9, 1e9).filter(lambda x: abs(x) > 1e-9))
 def test_what_is_rewritten_states_its_value(form, value):
     (figure,) = figures(f"It is {form[0]} now.")
-    (again,) = figures(f"It is {figure.numeral.rewritten(value)} now.")
+    (again,) = figures(f"It is {figure.numeral.rewritten(value, figure.numeral.readings()[0])} now.")
     assert again.numeral.states(value)
 
 
@@ -74,6 +74,7 @@ def test_a_percent_sign_may_stand_on_either_side(text):
         ("`k = 5`, ``a ` 6``, GM1, BK001, x_2 and _7_", ["7"]),
         ("[3 ek](https://a.org/4_(5)) www.a.org/6 <img width=7> ![8](9.png)[^1] {#fig-2} @tbl-3", ["3"]),
         ("## 3.1 The 200 documents\n\n12. Take\n    40. That is all.", ["200", "40"]),
+        (r"$R^2$, $y_0 + \frac{1}{2} x_{n+1} = 8$, `376.5` and n <m for 9 or n> m", ["8", "376.5", "9"]),
         ("<!-- 5\n6 --> 7\n\n[a]: https://a.org/8", ["7"]),
     ],
 )
@@ -92,16 +93,23 @@ def test_words_in_both_languages():
 
 
 @pytest.mark.parametrize(
-    ("suffix", "old", "new", "changes"),
+    ("written", "forms"),
     [
-        ("da", "altı", "dokuz", False),
-        ("da", "altı", "kırk", True),
-        ("tur", "dört", "beş", True),
-        ("lik", "iki", "beş", False),
+        ("9’da", []),
+        ("40’da", ["ta"]),
+        ("5’tür", ["tir"]),
+        ("5’lik", []),
+        ("2.640’a", []),
+        ("%56’ü", ["sı", "yı"]),
+        ("0,4600’dür", []),
+        ("0,4600’dır", []),
+        ("0,4600’tir", ["dür"]),
+        ("12’xyz", []),
     ],
 )
-def test_which_suffixes_change(suffix, old, new, changes):
-    assert suffix_changes(suffix, old, new) == changes
+def test_a_suffix_agrees_with_the_number_as_it_is_spoken(written, forms):
+    (figure,) = figures(f"Bu {written} diye.")
+    assert right_forms(written.partition("’")[2], figure.numeral) == forms
 
 
 def test_a_sentences_hash_follows_its_words_alone():

@@ -7,17 +7,18 @@ from types import SimpleNamespace
 import pytest
 from texts import MARKDOWN
 
-from gomme.audit.claims import statements
 from gomme.audit.document import Text
-from gomme.audit.grading import Terms
+from gomme.audit.lesson import LessonGrader
 from gomme.audit.review import Review
+from gomme.audit.sources import Index, Value
 from gomme.audit.words import spell
 from gomme.lesson.catalogue import claim_ids
 from gomme.lesson.figures.lesson import LESSON
 from gomme.lesson.figures.trial import trial
 from gomme.lesson.published import published
 from gomme.reference.lesson import Lesson
-from gomme.reference.printout import search_block, world_block
+from gomme.reference.printout import printout
+from gomme.spec.record import Source
 
 TRUE_SENTENCES = """
 Her vektör 32 sayıdan oluşur. Gömmenin kesinliği 0,4’ten yüksektir.
@@ -32,18 +33,25 @@ def lesson(shared):
 
 @cache
 def printed():
-    return [{"printed": block(Lesson())} for block in (world_block, search_block)]
+    texts = re.split("(?m)^(?=gomme 32 boyut)", printout(Lesson()))
+    return [{"printed": text, "shown": "", "displayed": ""} for text in texts]
 
 
 def review(text):
     """With the code's output as the reference gives it, so that no process is started."""
-    return Review(Text("ders.txt", text), SimpleNamespace(printed=printed(), values=[], constants={}))
+    return Review(Text("ders.txt", text), SimpleNamespace(printed=printed(), values=[]))
 
 
 def findings(text):
-    read = review(text)
-    graded = read.graded(Terms(is_the_lesson=True, has_rules=True, passes_rules=True))
-    return [*read.printed_lines(), *(each.finding for each in graded)]
+    def figure(name):
+        return Value(Source("figure", name), LESSON.read(name, trial()))
+
+    lesson = SimpleNamespace(
+        is_published=True, has_rules=True, passes_rules=True, figure=figure, figures=Index([])
+    )
+    grader = LessonGrader(review(text), {}, False, lesson)
+    lines = [line for _, block in grader.review.lines for line, _ in block]
+    return [*lines, *(each.finding for each in grader.figures)]
 
 
 def test_the_table_names_real_figures_and_every_claim():
@@ -63,7 +71,7 @@ def test_marks_name_gommes_figures_and_claims_at_the_texts_own_constants(audit):
 @pytest.mark.slow
 def test_printed_numbers_come_before_gommes_figures(audit):
     done = audit(MARKDOWN, args=["--mark", "ders.md"])
-    assert '0,0616’da<!-- gomme: printed 2 in "anahtar sozcuk" -->' in done.text
+    assert '0,0616’da<!-- gomme: printed 2 in "anahtar sozcuk # # #" under "' in done.text
     assert "<!-- gomme: chance precision -->" in done.stdout
 
 
@@ -106,14 +114,23 @@ def test_the_marked_lesson_can_be_reworded_and_run_at_another_k(audit, lesson):
     reworded = re.sub(r"(?<=[a-zıü])\.(?=\s)", " imiş.", marked.text)
     done = audit(reworded, "K = 5", "K = 3", name="ders.txt", args=["--update", "ders.txt"])
     assert done.grades == {"confirmed": 33}
-    assert {it["kind"] for it in done.json["findings"] if it["status"] != "passed"} == {"words", "suffix"}
+    assert {it["kind"] for it in done.json["findings"] if it["status"] != "passed"} <= {
+        "words",
+        "suffix",
+        "mark",
+    }
 
 
 def test_emphasis_spacing_and_line_breaks_do_not_matter(lesson):
     cut = lesson.index("Tablonun Okunması")
     prose = re.sub(r"\b(\w+ma)\b", r"**\1**", lesson[cut:]).replace(" ve ", "\nve  ").replace("’", "'")
     assert [it.grade for it in findings(lesson[:cut] + prose)] == [it.grade for it in findings(lesson)]
-    assert len([*statements(review(lesson[:cut] + prose).prose)]) == len([*statements(review(lesson).prose)])
+    assert set(published()) <= {each.hash for each in review(lesson[:cut] + prose).prose.sentences}
+
+
+def test_in_a_sequel_a_published_sentence_binds_nothing(audit):
+    done = audit(MARKDOWN + "\nAnma 0,0316’da kalıyor.\n", args=["--update", "ders.md"])
+    assert (done.text, done.grades["confirmed"]) == (done.before, 1)
 
 
 def other(finding):

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -15,22 +16,31 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from gomme.runner.cells import Cell
 
-from .parts import Passage, has_prompts, is_code, prompts
+from .parts import PROSE, Kind, Passage, has_prompts, is_code, prompts
 
 PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
 PARSER.use(front_matter_plugin).use(admon_plugin).use(colon_fence_plugin)
 
 PYTHON = ("python", "python3", "py", "py3", "pycon", "ipython", "ipython3", "doctest", "testcode")
-OUTPUT = ("", "text", "txt", "plain", "plaintext", "output", "none", "testoutput")
+OUTPUT = ("", "text", "txt", "plain", "plaintext", "output", "error", "none", "testoutput")
 CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "code-cell")
 OTHER_DIRECTIVES = ("math", "mermaid", "raw", "eval-rst", "include", "literalinclude", "toctree", "image")
 QUARTO_ENGINES = ("r", "julia", "ojs", "bash", "dot", "sql")
 TAB = re.compile(r'(?m)^([ \t>]*)===[+!]*(?= ")')
 """A MkDocs tab holds its content as an admonition does."""
 LANGUAGE = re.compile(r"\s*(?P<brace>\{)?\s*(?P<dot>\.)?(?P<name>[\w+-]*)[^}]*\}?\s*(?P<argument>[\w+-]*)")
-DIRECTIVE_OPTIONS = re.compile(r"---\n(?P<yaml>(?:.*\n)*?)---\n|(?P<fields>(?::[\w-]+:.*\n)*)")
+DIRECTIVE_OPTIONS = re.compile(r"\s*---\n(?P<yaml>(?:.*\n)*?)---\n|(?P<fields>(?:\s*?:[\w-]+:.*\n)*)")
+CELL_OPTIONS = re.compile(r"\s*((?:#\s*\|.*\n)*)")
+SKIP = re.compile(r"\s*<!--\s*gomme:\s*skip\s*-->\s*", re.IGNORECASE)
+INCLUDE = re.compile(
+    r"(?m)^[ \t>]*(?:(\{\{< *(?:include|embed)\b|\{%-? *include|-+8<-+)|[`~:]{3,} *(\{include\}))"
+)
+NO_PLAIN_PROSE = re.compile(r"\$\$|\\begin\{|\\\[|\S   +\S|^[ >]*(\||[-=+: ]*[-=]{3}[-=+: ]*$)", re.MULTILINE)
+"""Display mathematics, and the tables that are drawn with lines or spaces."""
+LAST_ERROR = re.compile(r"\s*(?:\w+\.)*(\w+)(?::|\s*$)")
 HOLDS_CODE = re.compile(r"<(pre|script|style)\b|^\s*(```|~~~)", re.MULTILINE)
 """Inside raw HTML, a fence is no fence."""
+LEAVES = ("paragraph_open", "tr_open", "html_block", "admonition_title_open", "fence", "colon_fence")
 DEEPEST = 10
 
 
@@ -48,39 +58,67 @@ def parts(lines: list[str], span: range) -> list[Passage]:
     """Those of the lines in `span`. Where a text has cells that its own tools run, only those are run."""
     text = TAB.sub(r"\1!!!", "".join(lines[span.start : span.stop]))
     found = list(_parse(text, span.start, lines, {}, 0))
-    if not any(part.code and part.code.kind == "cell" for part in found):
-        return found
-    return [Passage("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
+    if any(part.code and part.code.kind == "cell" for part in found):
+        found = [Passage("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
+    for place, (part, below) in enumerate(pairwise(found)):
+        shown = [
+            line.removeprefix(below.margin)
+            for line in lines[below.lines.start : below.lines.stop]
+            if line.strip()
+        ]
+        error = (
+            LAST_ERROR.match(shown[-1]) if shown and below.kind in ("output", "unnamed", "listing") else None
+        )
+        if part.code and error:
+            found[place] = part._replace(code=part.code._replace(expects=error[1]))
+    return found
 
 
 def _parse(
     text: str, offset: int, lines: list[str], defaults: dict[str, Any], depth: int
 ) -> Iterator[Passage]:
-    in_items = 0
+    inside: list[str] = []
+    is_skipped = is_in_mathematics = False
     for token in PARSER.parse(text):
-        in_items += {"list_item_open": 1, "list_item_close": -1}.get(token.type, 0)
         start, stop = (offset + number for number in token.map or (0, 0))
+        source, found = "".join(lines[start:stop]) if token.type in LEAVES else "", list[Passage]()
         if token.type == "front_matter":
             execute = _mapping(token.content).get("execute")
             defaults = execute if isinstance(execute, dict) else {}
+        elif token.type == "html_block" and SKIP.fullmatch(token.content):
+            is_skipped = True
         elif token.type == "code_block":
-            yield from _block(_Fence("", False, {}, token.content, start), lines)
+            found += _block(_Fence("", False, {}, token.content, start), lines)
         elif token.type in ("fence", "colon_fence"):
             fence = _fence(token, start + 1, defaults)
-            if fence.language != "markdown inside":
-                yield from _block(fence, lines)
-            elif depth < DEEPEST:
+            if fence.language == "markdown inside" and depth < DEEPEST:
+                source = ""
                 if re.search(r"\}.*\w", token.info):  # a directive's title
-                    yield Passage("paragraph", range(start, start + 1))
-                yield from _parse(fence.body, fence.first, lines, defaults, depth + 1)
+                    found.append(Passage("paragraph", range(start, start + 1)))
+                found += _parse(fence.body, fence.first, lines, defaults, depth + 1)
             else:
-                yield Passage("listing", range(start, stop))
+                found += _block(fence, lines)
         elif token.type == "html_block" and HOLDS_CODE.search(token.content):
-            yield Passage("listing", range(start, stop))
-        elif token.type in ("paragraph_open", "tr_open", "html_block", "admonition_title_open"):
-            yield Passage("item" if in_items else "paragraph", range(start, stop))
+            found.append(Passage("listing", range(start, stop)))
         elif token.type == "heading_open":
-            yield Passage("heading", range(start, stop))
+            found.append(Passage("heading", range(start, stop)))
+        elif token.type in LEAVES:
+            around = "".join(lines[max(offset, start - 1) : stop + 1])
+            is_plain = token.type == "tr_open" or (
+                token.type == "paragraph_open" and not NO_PLAIN_PROSE.search(around)
+            )
+            takes_marks = is_plain and not (depth or is_in_mathematics or "admonition_open" in inside)
+            kind: Kind = "item" if "list_item_open" in inside else "paragraph"
+            found.append(Passage(kind, range(start, stop), takes_marks=takes_marks))
+            is_in_mathematics ^= source.count("$$") % 2 == 1
+        inside = [*inside, token.type] if token.nesting == 1 else inside[: len(inside) + token.nesting]
+
+        if found and is_skipped:
+            found, is_skipped = [Passage("unrun", range(start, stop))], False
+        is_read = found and (found[0].kind in (*PROSE, "code") or token.info.startswith("{include}"))
+        if is_read and found[0].kind != "unrun" and (include := INCLUDE.search(source)):
+            found[0] = found[0]._replace(includes=include[1] or include[2])
+        yield from found
 
 
 def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
@@ -90,7 +128,9 @@ def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
     name, body = info["name"].lower(), token.content
     is_braced = bool(info["brace"] and not info["dot"])
     if is_braced and name == "python":
-        options = _mapping("\n".join(re.findall(r"(?m)^#\| ?(.*)", body)))
+        head = CELL_OPTIONS.match(body)
+        assert head
+        options = _mapping(re.sub(r"(?m)^#\s*\| ?", "", head[1]))
         if re.search(r"\beval *= *false", token.info, re.IGNORECASE):
             options["eval"] = False
         return _Fence(name, True, defaults | options, body, first)
@@ -99,7 +139,7 @@ def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
 
     head = DIRECTIVE_OPTIONS.match(body)
     assert head
-    options = _mapping(head["yaml"] or re.sub("(?m)^:", "", head["fields"] or ""))
+    options = _mapping(head["yaml"] or re.sub("(?m)^ *:", "", head["fields"] or ""))
     if name in CODE_DIRECTIVES:
         language = info["argument"].lower() or ("python" if name == "code-cell" else "")
     else:
@@ -132,9 +172,12 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Passage]:
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
         has_magics = fence.is_cell or fence.language.startswith("ipython")
         block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
-        yield Passage("code", span, code=block)
+        loads = next((name for name in ("load", "file") if fence.is_cell and name in fence.options), "")
+        yield Passage("code", span, code=block, includes=loads and f"{loads}:")
+    elif fence.language:
+        yield Passage("output" if fence.language in OUTPUT else "listing", span, margin)
     else:
-        yield Passage("output" if fence.language and fence.language in OUTPUT else "listing", span, margin)
+        yield Passage("unnamed", span, margin)
 
 
 def _is_a_value(body: str) -> bool:

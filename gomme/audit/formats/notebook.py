@@ -14,6 +14,7 @@ from . import markdown
 from .parts import LINE, Edit, Kind, Passage, spliced
 
 LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"')
+TEXTS = {"text/plain", "text/html", "text/markdown", "text/latex"}
 
 
 class _Text(str):
@@ -71,9 +72,9 @@ class Notebook:
                 self._add_code(cell)
         self._line_ends = [match.end() for match in re.finditer("\n", stored)]
 
-    def _add(self, cell: int, values: Sequence[_Text | _Texts]) -> range:
+    def _add(self, cell: int, values: Sequence[_Text | _Texts], is_apart: bool = False) -> range:
         """Lay a field out, with an empty line after it, and return its lines."""
-        text = "".join("".join(value) for value in values)
+        text = ("\n" if is_apart else "").join("".join(value) for value in values)
         self._fields.append(_Field(cell, self._length, len(self.lines), text, values))
         lines = LINE.findall(text if text.endswith("\n") or not text else text + "\n")
         span = range(len(self.lines), len(self.lines) + len(lines))
@@ -83,16 +84,20 @@ class Notebook:
 
     def _add_code(self, cell: StoredCell) -> None:
         span = self._add(cell.number, [cell.source])
-        self.parts.append(Passage("code" if cell.code else "unrun", span, code=cell.code))
-        if not cell.code:
-            return
-        plain = [forms["text/plain"] for forms in cell.shown if forms.keys() == {"text/plain"}]
-        stored: dict[Kind, list[Any]] = {"reply": cell.printed, "result": plain}
-        self.parts += [
-            Passage(kind, self._add(cell.number, values)) for kind, values in stored.items() if values
-        ]
-        if cell.has_displays or len(plain) < len(cell.shown):
-            self.parts.append(Passage("rich", span))
+        code = cell.code and cell.code._replace(expects=cell.error)
+        self.parts.append(Passage("code" if code else "unrun", span, code=code))
+        if code and cell.printed:
+            self.parts.append(Passage("reply", self._add(cell.number, cell.printed)))
+        stored: dict[Kind, list[dict[str, Any]]] = {"result": cell.shown, "display": cell.displayed}
+        for kind, outputs in stored.items() if code else ():
+            forms = {form for output in outputs for form in output}
+            if forms - TEXTS or any("text/plain" not in output for output in outputs):
+                self.parts.append(Passage("rich", span))
+            elif outputs:  # HTML that is stored beside the text would stay stale
+                lines = self._add(
+                    cell.number, [output["text/plain"] for output in outputs], kind == "display"
+                )
+                self.parts.append(Passage(kind, lines, is_kept=len(forms) > 1 or len(outputs) > 1))
 
     def place(self, line: int) -> tuple[int, int]:
         """The line of the file, and the cell, that one of the text's lines comes from. Both count from 1."""
@@ -137,6 +142,6 @@ class Notebook:
 
 def _not_run(part: Passage) -> Passage:
     """Jupyter only shows the code in a Markdown cell."""
-    if part.kind in ("code", "output", "listing"):
+    if part.kind in ("code", "output", "unnamed", "listing"):
         return Passage("unrun", part.lines)
     return part

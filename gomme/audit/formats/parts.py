@@ -16,16 +16,28 @@ STATEMENT = re.compile(
 )
 PROSE = ("paragraph", "item", "heading")
 Kind = Literal[
-    "paragraph", "item", "heading", "code", "reply", "result", "output", "listing", "unrun", "rich"
+    "paragraph",
+    "item",
+    "heading",
+    "code",
+    "reply",
+    "result",
+    "display",
+    "output",
+    "unnamed",
+    "listing",
+    "unrun",
+    "rich",
 ]
 """After prose and code, the blocks that are not run:
 
     reply     certainly what the code before it printed, as under a >>> prompt
-    result    certainly the value that a notebook's cell showed
+    result    certainly the value that a notebook's cell showed, as `display` is what it displayed
     output    a block that calls itself `text` or the like: straight after code, it is what that printed
-    listing   any other block: only if it looks like what was printed is it taken for that
-    unrun     Python that the text says is not to be run
-    rich      a notebook's cell with a stored picture, table or display, which is not compared
+    unnamed   a block without a language: only if it looks like what was printed is it taken for that
+    listing   a block in another language, of which the same holds
+    unrun     a block that the text says is to be left out
+    rich      a notebook's cell with a stored picture, which is not compared
 """
 Edit = tuple[int, int, str]
 """Where a stretch of a text starts and stops, and what is to stand there instead."""
@@ -37,8 +49,14 @@ class Passage(NamedTuple):
     margin: str = ""
     """What stands before each line of a block: an indent, or a quotation's mark."""
     code: Cell | None = None
-    options: int = 0
-    """The doctest flags of a reply, such as ELLIPSIS."""
+    example: doctest.Example | None = None
+    """Of the reply to a prompt: the two as doctest reads them."""
+    is_kept: bool = False
+    """Whether a printed block is never rewritten, for gomme could not write all that it should have."""
+    takes_marks: bool = False
+    """Whether it is ordinary prose, in which a comment changes nothing."""
+    includes: str = ""
+    """The name of the means by which it brings in another file, if it does."""
 
 
 def is_code(text: str) -> bool:
@@ -69,10 +87,8 @@ def prompts(text: str, first: int, margin: str) -> Iterator[Passage]:
             continue
         raises = example.exc_msg is not None
         yield Passage("code", range(start, middle), code=Cell(example.source, start + 1, "prompt", raises))
-        if example.exc_msg:  # of a traceback, only the last lines count
-            middle = stop - len(example.exc_msg.splitlines())
-        flags = sum(flag for flag, is_set in example.options.items() if is_set)
-        yield Passage("reply", range(middle, stop), margin + " " * example.indent, options=flags)
+        is_abridged = bool(example.options.get(doctest.ELLIPSIS))  # only its author knows what to leave out
+        yield Passage("reply", range(middle, stop), margin + " " * example.indent, None, example, is_abridged)
 
 
 def spliced(text: str, edits: Sequence[Edit]) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from gomme.lesson.printed import readings
 from gomme.runner.cells import Cell
 
 from .parts import Passage, has_prompts, is_code, prompts
@@ -23,12 +22,12 @@ def parts(lines: list[str]) -> list[Passage]:
         is_indented = first[0] in " \t"
         if has_prompts(text) and not in_string:
             found += prompts(_with_plain_ends(text), span.start, "")
-        elif in_string or is_code(text) or (after_script and is_indented and not readings(text)):
+        elif in_string or is_code(text) or (after_script and is_indented):
             start = found.pop().lines.start if after_script else span.start
             found.append(Passage("code", range(start, span.stop)))
             in_string ^= text.count('"""') % 2 == 1
         elif len(span) == 1 and len(first) < LONGEST_HEADING and first.rstrip()[-1] not in ".:;?!":
-            found.append(Passage("heading", span))
+            found.append(Passage("heading", span, takes_marks=True))
         else:
             found += items(lines, span)
     return [_with_source(part, lines) if part.kind == "code" and not part.code else part for part in found]
@@ -38,7 +37,9 @@ def items(lines: list[str], span: range) -> Iterator[Passage]:
     """A paragraph, cut wherever a line begins with a bullet."""
     edges = sorted({span.start, *(number for number in span if ITEM.match(lines[number])), span.stop})
     for start, stop in pairwise(edges):
-        yield Passage("item" if ITEM.match(lines[start]) else "paragraph", range(start, stop))
+        yield Passage(
+            "item" if ITEM.match(lines[start]) else "paragraph", range(start, stop), takes_marks=True
+        )
 
 
 def _paragraphs(lines: list[str]) -> Iterator[range]:

@@ -34,6 +34,13 @@ class Line:
     """The printed lines that should follow it."""
     claims: list[Claim] = field(default_factory=list)
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether it is a printed line that is wrong as a whole."""
+        return any(
+            it.kind == "printed" and it.status == "failed" and not it.corrections for _, it in self.whole
+        )
+
     def pieces(self) -> Iterator[Piece]:
         end = self.start + len(self.text)
         marks = {start: (min(stop, end), *marked) for (start, stop), marked in self.marks.items()}

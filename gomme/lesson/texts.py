@@ -1,0 +1,71 @@
+"""What can be said of a text's program if it is this lesson's: its figures, and if it keeps the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gomme.reference.lesson import DIM, SEED, K
+from gomme.reference.printout import printout
+from gomme.spec.record import Record
+
+from . import running
+from .calls import Call, Calls, Settings
+from .figures.lesson import LESSON
+from .figures.trial import trial
+from .printed import Compared, compare
+from .subjects.subject import Subject
+
+USUAL = {"seed": SEED, "dim": DIM, "k": K}
+
+
+class _AtTheUsual(Subject):
+    """The rules give figures at the lesson's constants, so the code is run at those for them."""
+
+    def __init__(self, subject: Subject, own: Settings) -> None:
+        self.name = subject.name
+        self._subject = subject
+        self._own = own
+
+    def at(self, settings: Settings) -> Calls:
+        return self._subject.at({name: USUAL[name] for name in self._own} | dict(settings))
+
+    def answer(self, call: Call) -> Any:
+        try:
+            return super().answer(call)
+        finally:
+            self.doubt = self._subject.doubt
+
+    def elsewhere(self) -> Subject:
+        return _AtTheUsual(self._subject.elsewhere(), self._own)
+
+
+def run_rules(program: Subject, constants: Settings, claims: set[str]) -> Record:
+    """The rules without the broad comparison, and the criteria of some claims at the text's constants."""
+
+    def wanted(tags: set[str]) -> bool:
+        if "claim" in tags:
+            return bool(tags & claims) and ("criterion" in tags or "uncheckable" in tags)
+        return "constant" not in tags and "comparison" not in tags
+
+    return running.run("audit", _AtTheUsual(program, constants), wanted, "", constants)
+
+
+def misprinted(printed: str, constants: Settings) -> list[Compared]:
+    """The rules ran at the lesson's constants, and would miss a slip that shows only at the text's."""
+    figures, _ = compare(printout(trial(**constants)), printed, code_seen=True)
+    return [figure for figure in figures if not figure.holds]
+
+
+def value_of(name: str, constants: Settings) -> Any:
+    return LESSON.read(name, trial(**constants))
+
+
+def traceable() -> Iterator[str]:
+    """The figures of the lesson's world and its two searches, and the measures of the other searches.
+
+    The many further figures of the experiments would match almost any number by chance. A mark can name them.
+    """
+    for name, (figure, words) in LESSON.names().items():
+        is_of_the_lesson = words.get("search", "keyword") in ("keyword", "embedding")
+        is_derived = "other" in words or "summary" in words or "N" in name.split()
+        if (is_of_the_lesson and not is_derived) or figure.name == "{search} {measure}":
+            yield name

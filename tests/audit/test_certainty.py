@@ -1,0 +1,211 @@
+"""Generated texts, in which names, versions and bounds coincide with results: only results are touched."""
+
+import doctest
+import random
+import re
+import subprocess
+from typing import NamedTuple
+
+import markdown
+import pytest
+from docutils.core import publish_parts
+from myst_parser.parsers.docutils_ import Parser
+from texts import fence
+
+from gomme.audit.document import Text
+from gomme.audit.run import Terms, audit
+
+CODE = """\
+A, B, SMALL, HITS = {a}, {b}, {small}, {hits}
+print("model precision recall")
+print("bm", A, B)
+print("stops", SMALL)
+print("hit count", HITS)
+print(HITS + 1000)
+print(HITS + 2000)
+"""
+RESULTS = [
+    "Its precision is {a}.",
+    "- Recall came to **{b}**, in all.",
+    "> We counted {hits} hits.",
+    "| what | value |\n|---|---|\n| recall | {b} |",
+    "Bu kez kesinlik ${a}$ oldu.",
+]
+COINCIDENCES = [
+    "It was delayed by COVID-{small}, and by Apollo {small}.",
+    "See ISO {hits}, and RFC-{hits}.",
+    "We ran version {a} of it, then v{b}, then numpy-{b}.",
+    "It answers more than {hits} requests, and at least {a} of them well.",
+    "A spinner lands on red {small}/{hits} of the time.",
+    "{hits}. sırada geldi, {hits}’inci oldu ve {a}’ten büyüktü.",
+    "It is the {hits}th, in `runs/{hits}/a.txt` and in runs/{hits}.",
+    "So $x_{{{hits}}} = y^{{{a}}} + \\frac{{{hits}}}{{2}}$.",
+    "Under [Licence {b}](licence-{hits}.html).",
+    "$$\nS = {hits}\n$$",
+    "```{{figure}} img/run-{hits}.png\n:width: {hits}\n\nCaption {a} here.\n```",
+    "+-------+-------+\n| a     | b     |\n+=======+=======+\n| {a} | {b} |\n+-------+-------+",
+    "## The {hits} days",
+    "The north field gave {north} sacks.",
+]
+
+
+class Sample(NamedTuple):
+    old: dict
+    new: dict
+    paragraphs: list
+
+    def prose(self, results):
+        return (
+            "\n\n".join(it.format(**results if it in RESULTS else self.old) for it in self.paragraphs) + "\n"
+        )
+
+
+def sample(seed):
+    chance = random.Random(seed)
+
+    def values():
+        a, b = (f"0.{n}" for n in chance.sample([n for n in range(101, 999) if n % 10], 2))
+        hits = chance.choice([n for n in range(101, 999) if n % 10])
+        return {"a": a, "b": b, "small": chance.randrange(11, 99), "hits": hits, "north": hits + 1000}
+
+    paragraphs = chance.sample(RESULTS, 4) + chance.sample(COINCIDENCES, 10)
+    chance.shuffle(paragraphs)
+    return Sample(values(), values(), paragraphs)
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Audits a text in this process, and gives its record and its new bytes."""
+
+    def audited(text, rewriting=None):
+        (path := tmp_path / "text.md").write_text(text, "utf-8")
+        record, new = audit(Text(str(path), text), Terms({}, False, True, rewriting, 30))
+        return record, new.stored if new else text
+
+    return audited
+
+
+def written(it):
+    code = CODE.format(**it.old)
+    printed = "model precision recall\nbm {a} {b}\nstops {small}\nhit count {hits}\n{north}\n".format(
+        **it.old
+    )
+    return fence("python", code) + fence("text", f"{printed}{it.old['hits'] + 2000}\n") + it.prose(it.old)
+
+
+def prose_of(text):
+    return re.sub("<!--.*?-->", "", text.split("```\n\n", 2)[2])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_after_an_edit_of_the_constants_the_results_change_and_nothing_else(run, seed):
+    it = sample(seed)
+    record, marked = run(written(it), "mark")
+    assert len(record.marked) == 4
+    _, updated = run(marked.replace(CODE.format(**it.old), CODE.format(**it.new)), "update")
+    assert prose_of(updated) == it.prose(it.new)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stale"),
+    [
+        ('"bm", A, B', '"bm", HITS, A, B', ["{a}", "{b}"]),
+        ('precision recall")\nprint("bm", A, B', 'recall precision")\nprint("bm", B, A', ["{a}", "{b}"]),
+        ('"hit count", HITS', '"miss count", 999 - HITS', ["{hits}"]),
+        ("+ 1000)\nprint(HITS + 2000", "+ 2000)\nprint(HITS + 1000", []),
+    ],
+    ids=["a new column", "swapped columns", "other words", "swapped lines"],
+)
+@pytest.mark.parametrize("seed", range(2))
+def test_after_an_edit_of_what_a_line_means_its_marks_are_out_of_date_for_good(run, seed, old, new, stale):
+    it = sample(seed)
+    _, updated = run(run(written(it), "mark")[1].replace(old, new), "update")
+    assert prose_of(updated) == it.prose(it.old)
+    record, _ = run(updated)
+    due = sum(any(name in each for name in stale) for each in it.paragraphs if each in RESULTS)
+    assert [each.kind for each in record.findings if each.status == "failed"] == ["mark"] * due
+
+
+def test_an_older_mark_keeps_its_block_so_that_the_next_run_still_knows(run):
+    text = fence("python", 'print("bm", 200, 0.463)\n') + fence("", "bm 0.463\n")
+    text += 'Precision is 0.463<!-- gomme: printed 1 in "bm" -->.\n'
+    record, updated = run(text, "update")
+    assert (updated, record.status(), record.findings[-1].kind) == (text, 1, "mark")
+    _, updated = run(text.replace("200, 0.463", "0.512"), "update")
+    assert updated == text.replace("200, ", "").replace("0.463", "0.512")
+
+
+@pytest.mark.parametrize(
+    ("block", "others", "due"),
+    [
+        ("mean 1250.0\n", "", "25"),
+        ("mean 1.25\n", "", "25.000"),
+        ("", "Pay 0,5 idi.", "25"),
+        ("", "A share was 0.5.", "25.000"),
+        ("", "", "1.250"),
+    ],
+)
+def test_thousands_or_decimals_is_never_settled_by_nearness(run, block, others, due):
+    text = fence("python", 'print("mean", 25.0)\n') + (block and fence("text", block))
+    record, updated = run(f'{text}So 1.250<!-- gomme: printed 1 in "mean #" --> it is. {others}', "update")
+    assert f"So {due}<!--" in updated
+    assert ("failed" in {each.status for each in record.findings}) == (due == "1.250")
+
+
+def test_a_suffix_is_reported_by_every_run_and_written_where_one_form_fits(run):
+    text = fence("python", "n = 40\n") + "Tam 40’da<!-- gomme: = n -->, sonra 46’ü<!-- gomme: = n + 6 -->.\n"
+    assert [each.kind for each in run(text)[0].findings if each.status == "failed"] == ["suffix"] * 2
+    record, updated = run(text, "update")
+    assert (updated, record.status()) == (text.replace("40’da", "40’ta"), 1)
+
+
+EXAMPLES = [
+    "6 * 7",
+    "print('a\\n\\nb')",
+    "None",
+    "'x  y'",
+    "1 / 0",
+    "print('a', end='')",
+    "[print(1), int('x')]",
+]
+REPLIES = ["", "41\n", "'x y'\n", "a\nb\n", "Traceback (most recent call last):\n  ...\nValueError: bad\n"]
+
+
+def failures_of_doctest(text):
+    test = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "text", None, 0)
+    return doctest.DocTestRunner().run(test, out=lambda _: None).failed
+
+
+def test_replies_are_judged_as_doctest_judges_them_and_updated_so_that_it_passes(run):
+    typed = "".join(f">>> {example}\n{reply}" for example in EXAMPLES[:4] for reply in REPLIES)
+    typed += "".join(f">>> {example}\n{REPLIES[-1]}" for example in EXAMPLES[4:])
+    record, _ = run(text := fence("pycon", typed))
+    assert sum(each.status == "failed" for each in record.findings) == failures_of_doctest(text) > 20
+    record, updated = run(text, "update")
+    assert (record.status(), failures_of_doctest(updated)) == (0, 0)
+
+
+def with_pandoc(text):
+    return subprocess.run(
+        ["pandoc", "--columns=10000"], input=text, capture_output=True, text=True, check=True
+    ).stdout
+
+
+def with_myst(text):
+    settings = {"myst_enable_extensions": ["dollarmath"], "report_level": 5, "math_output": "LaTeX"}
+    return publish_parts(text, parser=Parser(), writer="html5", settings_overrides=settings)["body"]
+
+
+def with_python_markdown(text):
+    return markdown.markdown(text, extensions=["extra"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_marked_text_renders_as_before(run, seed):
+    text = written(sample(seed))
+    _, marked = run(text, "mark")
+    for render in (with_pandoc, with_myst, with_python_markdown):
+        assert "<!-- gomme" in render(marked)
+        assert re.sub(r"\s+", " ", re.sub("(?s)<!--.*?-->", "", render(marked))) == re.sub(
+            r"\s+", " ", render(text)
+        )

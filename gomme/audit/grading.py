@@ -156,7 +156,7 @@ class Grader:
                     "wrong: written {written}, measured {value}. Nothing tells whether its mark is"
                     " for thousands or for decimals, so write the new figure yourself",
                     written=found.written,
-                    value=f"{number:.6g}",
+                    value=format(number, ".6g"),
                 )
         return found
 

@@ -55,7 +55,7 @@ class Inquiry:
         record = self._record
         record.divergences = []
         outline = self._subject.outline() if self.open else None
-        self.unwritten = outline["unwritten"] if outline else []
+        self.unwritten = [name for name in outline["unwritten"] if name in PARTS] if outline else []
         self._note_errors(outline)
         with ExitStack() as stack:
             self._try_without_later_cells(outline["assigned_again"] if outline else {}, stack)

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
 from gomme.errors import GommeError
 from gomme.lesson.parts import ALL_NAMES, FUNCTIONS
@@ -24,10 +24,10 @@ class CodeFile(NamedTuple):
     """The names of the modules and files that it imports or runs."""
     defines: set[str]
     """The lesson's names that it defines."""
-    has_written: set[str]
-    """The lesson's functions whose body is more than a placeholder."""
-    digest: str
-    """The same for code that differs only in comments, docstrings and spacing."""
+    written: dict[str, str]
+    """The lesson's functions whose body is more than a placeholder, each with a hash of its code. Comments,
+    docstrings and spacing do not change that. It is a file's own where Python cannot read the function."""
+    is_readable: bool
 
     @property
     def module(self) -> str:
@@ -47,22 +47,29 @@ def read(path: Path) -> CodeFile:
     try:
         cells = [cell.source for cell in sources.cells_of(path.name, str(path))]
     except (GommeError, OSError):
-        cells = []
-    text = "\n".join(cells)
+        cells = None
+    text = "\n".join(cells or ())
     uses = set()
     for module, names, run in IMPORT.findall(text):
         uses |= {*re.findall(r"\w+", f"{module} {names}"), Path(run.strip()).name.partition(".")[0]}
     defined = re.findall(r"(?m)^(?:def )?((?:\w+, *)*\w+) *(?:\(|:[^=\n]*=|=)", text)
     defines = {name for names in defined for name in re.findall(r"\w+", names)}.intersection(ALL_NAMES)
 
-    trees = [_parsed(source) for source in cells]
-    placeholders = {node.name for tree in trees if tree for node in tree.body if _is_placeholder(node)}
-    pairs = zip(cells, trees, strict=True)
-    bare = "".join(
-        _without_docstrings(tree) if tree else re.sub(r"#.*|\s", "", source) for source, tree in pairs
-    )
-    digest = hashlib.sha256(bare.encode(errors="replace")).hexdigest()
-    return CodeFile(path, uses - {""}, defines, defines.intersection(FUNCTIONS) - placeholders, digest)
+    written = dict.fromkeys(defines.intersection(FUNCTIONS), str(path))
+    for node in (node for tree in map(_parsed, cells or ()) if tree for node in tree.body):
+        if isinstance(node, ast.FunctionDef) and node.name in FUNCTIONS:
+            written[node.name] = _hash_of(node)
+    written = {name: digest for name, digest in written.items() if digest}
+    return CodeFile(path, uses - {""}, defines, written, cells is not None)
+
+
+def is_misnamed(path: Path) -> bool:
+    """Whether a file with another ending has Python in it, or may: gomme opens no .rar or .7z."""
+    if is_code(path) or not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        has_a_function = re.search(rb"\bdef \w+\(", stream.read(2**18).replace(b"\0", b""))
+    return bool(has_a_function) or path.suffix.lower() in (".rar", ".7z", ".gz", ".tar")
 
 
 def with_modules(code: CodeFile, others: Iterable[CodeFile]) -> list[CodeFile]:
@@ -89,18 +96,15 @@ def _parsed(source: str) -> ast.Module | None:
     return None
 
 
-def _is_docstring(node: ast.AST) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-
-
-def _is_placeholder(node: ast.stmt) -> TypeGuard[ast.FunctionDef]:
-    if not isinstance(node, ast.FunctionDef):
-        return False
-    return all(_is_docstring(each) or isinstance(each, ast.Raise | ast.Pass) for each in node.body)
-
-
-def _without_docstrings(tree: ast.Module) -> str:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
-            node.body = [each for each in node.body if not _is_docstring(each)]
-    return "".join(map(ast.dump, tree.body))
+def _hash_of(function: ast.FunctionDef) -> str:
+    """Empty for a placeholder."""
+    for node in ast.walk(function):
+        if isinstance(node, ast.FunctionDef):
+            node.body = [
+                it
+                for it in node.body
+                if not (isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant))
+            ]
+    if all(isinstance(each, ast.Raise | ast.Pass) for each in function.body):
+        return ""
+    return hashlib.sha256(ast.unparse(function).encode(errors="replace")).hexdigest()[:16]

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,14 +10,15 @@ from typing import NamedTuple, TypeVar
 
 from gomme import locales
 from gomme.errors import GommeError
+from gomme.lesson.parts import STAGES
 from gomme.messages import Message, joined, why
 from gomme.runner.workers import in_workers
-from gomme.spec.record import Record
 
-from . import code
+from . import code, review
 from .archives import Allowance, is_archive, unpack
-from .marks import mark, unmarked
+from .marks import Marks, mark
 from .privacy import what_is_seen
+from .review import Review
 from .students import Roster, Student, read_roster
 from .work import Candidate, Work
 
@@ -30,9 +31,9 @@ NAMED = 5
 
 class Marked(NamedTuple):
     student: Student
-    record: Record
-    digest: str = ""
-    """Of the marked code. Empty if none of the lesson's functions is written."""
+    marks: Marks
+    written: Mapping[str, str] = {}
+    """The hashes of the marked code's functions."""
 
 
 class Job(NamedTuple):
@@ -42,7 +43,6 @@ class Job(NamedTuple):
     private: Sequence[Path]
     """Everybody's work, and gomme's own outputs."""
     timeout: float
-    with_exhibits: bool
 
 
 @contextmanager
@@ -82,18 +82,10 @@ def mark_all(students: Sequence[Student], job: Job, keep: Callable[[Marked], T])
     work = partial(_in_worker, job=job, keep=keep, locale=locales.spoken().name)
     for student, kept in zip(students, in_workers(work, students, size), strict=True):
         shown = "" if job.is_download else "".join(student.handed_in.values())
-        yield (
-            keep(
-                Marked(
-                    student,
-                    unmarked(
-                        shown, Message("the process that was marking this work died. Mark it again by itself")
-                    ),
-                )
-            )
-            if kept is None
-            else kept
+        died = Marks.without_a_run(
+            shown, Message("the process that was marking this work died"), review.LET_IT_END
         )
+        yield keep(Marked(student, died)) if kept is None else kept
 
 
 def _in_worker(student: Student, job: Job, keep: Callable[[Marked], T], locale: str) -> T:
@@ -113,34 +105,42 @@ def _mark_student(student: Student, job: Job) -> Marked:
         own.append(Path(scratch))
         try:
             work = Work(student, job.top, Path(scratch))
+            candidates = work.candidates()
+            unread = work.unread(any(each.written for each in candidates))
         except OSError as error:
-            return Marked(
-                student,
-                unmarked(
-                    "",
-                    Message(
-                        "cannot read {file}: {why}. Check its permissions.", file=student.name, why=why(error)
-                    ),
-                ),
+            denied = Message(
+                "cannot read {file}: {why}. Check its permissions.", file=student.name, why=why(error)
             )
-        if not (candidates := work.candidates()):
-            return Marked(student, unmarked("", joined(" ", work.troubles) or _no_code(work)))
-        best = _mark_candidate(student, own, candidates[0], job)
-        for candidate in candidates[1:]:
-            if not all(best.record.marks.values()):
-                best = max(best, _mark_candidate(student, own, candidate, job), key=_total)
-
-    used = next(each.files for each in candidates if each.shown == best.record.subject)
-    if others := [each.files[0].path.name for each in candidates if each.files[0] not in used]:
-        best.record.remarks.append(
-            Message("{file} was marked, and not {others}", file=used[0].path.name, others=", ".join(others))
+            return Marked(student, Marks.without_a_run("", denied, review.RESAVE))
+        tried: list[tuple[Marked, Candidate]] = []
+        for candidate in candidates:
+            if not (tried and _rank(tried[-1][0].marks) == len(STAGES)):
+                tried.append((_mark_candidate(student, own, candidate, job), candidate))
+    if not tried:
+        return Marked(
+            student,
+            Marks.without_a_run("", joined(". ", unread) or _no_code(work), review.RESAVE if unread else ""),
         )
-    best.record.remarks += work.troubles
+
+    best, chosen = max(tried, key=lambda pair: _rank(pair[0].marks))
+    if others := [each.files[0].path.name for each in candidates if each.files[0] not in chosen.files]:
+        best.marks.remarks.append(
+            Message(
+                "{file} was marked, and not {others}",
+                file=chosen.files[0].path.name,
+                others=", ".join(others),
+            )
+        )
+    if unread and best.marks.losses and not best.marks.review:
+        best.marks.review = Review(review.RESAVE, joined(". ", unread))
+    elif not best.marks.review:
+        best.marks.remarks += unread
     return best
 
 
-def _total(marked: Marked) -> int:
-    return sum(marked.record.marks.values())
+def _rank(marks: Marks) -> float:
+    """Work that needs review may be worth full marks."""
+    return len(STAGES) - 0.5 if marks.review else sum(marks.earned.values())
 
 
 def _no_code(work: Work) -> str:
@@ -155,7 +155,6 @@ def _no_code(work: Work) -> str:
 
 def _mark_candidate(student: Student, own: Sequence[Path], candidate: Candidate, job: Job) -> Marked:
     seen = what_is_seen(own, job.top, job.private)
-    record = mark(candidate.files[0].path, candidate.shown, seen, job.timeout, job.with_exhibits)
-    is_written = any(file.has_written for file in candidate.files)
-    digest = "".join(sorted(file.digest for file in candidate.files)) if is_written else ""
-    return Marked(student, record, digest)
+    return Marked(
+        student, mark(candidate.files[0].path, candidate.shown, seen, job.timeout), candidate.written
+    )

@@ -1,83 +1,115 @@
 """The marks of one file: one for each stage, and for each that is lost, the reason."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from gomme.check import checking
 from gomme.check.blame import Inquiry
 from gomme.errors import GommeError
-from gomme.lesson import exhibits
 from gomme.lesson.parts import PARTS, STAGES, sources
 from gomme.lesson.subjects.opening import check_file
 from gomme.lesson.subjects.python_program import PythonProgram
-from gomme.messages import Message, joined
-from gomme.runner.commands import join_command
+from gomme.messages import Message, joined, together
 from gomme.runner.plan import Plan, Privacy
+from gomme.runner.sources import cells_of
 from gomme.spec.record import Record, Scenario
+
+from . import review
+from .review import Review
 
 MOST_REMARKS = 5
 
 
-def unmarked(shown: str, why: str) -> Record:
-    """The record of work that earns nothing, for it cannot be run."""
-    record = Record.of_fault("check", shown, why)
-    record.marks = dict.fromkeys(STAGES, False)
-    return record
+class Loss(NamedTuple):
+    stage: str
+    part: str
+    reason: str
+    mistake: Scenario | None = None
+    """The scenario that shows it, if the part is written and wrong."""
 
 
-def mark(file: Path, shown: str, student: Privacy, timeout: float, with_exhibits: bool) -> Record:
+@dataclass
+class Marks:
+    record: Record
+    losses: list[Loss] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """They change no mark."""
+    review: Review | None = None
+
+    @classmethod
+    def without_a_run(cls, shown: str, why: str, remedy: str = "") -> "Marks":
+        """With no remedy, there is no code, and it earns nothing."""
+        return cls(Record.of_fault("check", shown, why), review=Review(remedy, why) if remedy else None)
+
+    @property
+    def earned(self) -> dict[str, bool]:
+        """Empty where the work needs review."""
+        lost = STAGES if self.record.fault else [loss.stage for loss in self.losses]
+        return {} if self.review else {stage: stage not in lost for stage in STAGES}
+
+
+def mark(file: Path, shown: str, student: Privacy, timeout: float) -> Marks:
     """Every run is confined to a copy, and goes on past a statement that fails."""
     try:
         check_file(file)
         path = file.resolve()
-        plan = Plan(file.name, str(path), str(path.parent), student=student)
-        with PythonProgram(plan, timeout, shown) as program:
-            record = checking.first_run(program, lambda _: True, join_command(["gomme", "check", file.name]))
-            if record.fault:
-                record.marks = dict.fromkeys(STAGES, False)
-                return record
-            if outline := program.outline():
-                failed = outline["failed"][:MOST_REMARKS]
-                record.remarks = [
-                    Message("a statement failed, and the run went on: {error}", error=error)
-                    for error in failed
-                ]
-                record.remarks += outline["doubts"] if not failed else []
-                if outline["imports_the_reference"]:
-                    record.remarks.append(Message("it imports gomme.reference"))
-            record.exhibits = exhibits.of_subject(program) if with_exhibits else {}
-            inquiry = Inquiry(record, program, with_gaps=True)
-            inquiry.hold()
+        cells_of(file.name, str(path))
+        program = PythonProgram(Plan(file.name, str(path), str(path.parent), student=student), timeout, shown)
     except (GommeError, OSError) as error:
-        return unmarked(shown, str(error))
+        return Marks.without_a_run(shown, str(error), review.RESAVE)
+    with program:
+        record = checking.first_run(program, lambda _: True, "")
+        if record.fault:
+            return Marks(record, review=Review(review.LET_IT_END, record.fault))
+        outline = program.outline()
+        inquiry = Inquiry(record, program, with_gaps=True)
+        inquiry.hold()
 
-    record.reasons = _reasons(inquiry)
-    record.marks = {stage: stage not in record.reasons for stage in STAGES}
-    return record
+    marks = Marks(record, _losses(inquiry))
+    if outline:
+        marks.review = review.of_a_run(record, inquiry.own_work, outline["failed"])
+        costly = " ".join(each.failure.observed for each in inquiry.own_work.values() if each.failure)
+        harmless = [error for error in outline["failed"] if error[:200] not in costly][:MOST_REMARKS]
+        marks.remarks = [
+            Message("a statement failed, and the run went on: {error}", error=it) for it in harmless
+        ]
+        marks.remarks += outline["doubts"] if not outline["failed"] else []
+        marks.remarks += [Message("it imports gomme.reference")] * outline["imports_the_reference"]
+    return marks
 
 
-def _reasons(inquiry: Inquiry) -> dict[str, str]:
+def _losses(inquiry: Inquiry) -> list[Loss]:
     """A stage earns its mark if it passes whole: as it is, or once the parts before it are put right."""
-    own = {part: _why(scenario) for part, scenario in inquiry.own_work.items()}
-    own |= {name: Message("{name} is not written yet", name=name) for name in inquiry.unwritten}
-    reasons: dict[str, str] = {}
-    for part, reason in own.items():
-        reasons.setdefault(PARTS[part].stage, reason)
+    own = {
+        part: Loss(PARTS[part].stage, part, _why(part, scenario), scenario if scenario.failure else None)
+        for part, scenario in inquiry.own_work.items()
+    }
+    for name in inquiry.unwritten:
+        own[name] = Loss(PARTS[name].stage, name, Message("{name} is not written yet", name=name))
+    losses = [own[part] for part in PARTS if part in own]
     for scenario in inquiry.open.values():
-        before = dict.fromkeys(PARTS[part].stage for part in own if part in sources(str(scenario.part)))
-        stages = joined(", ", map(Message, before))
-        reasons.setdefault(
-            str(scenario.stage),
-            Message(
-                "it does not pass, and cannot be judged apart from these stages: {stages}", stages=stages
-            ),
-        )
-    return {stage: reasons[stage] for stage in STAGES if stage in reasons}
+        if scenario.stage not in {loss.stage for loss in losses}:
+            before = together(Message(part) for part in own if part in sources(str(scenario.part)))
+            reason = Message(
+                "it builds on {names}, and gomme cannot tell whether it is right until that is mended",
+                names=before,
+            )
+            losses.append(Loss(str(scenario.stage), str(scenario.part), reason))
+    return sorted(losses, key=lambda loss: STAGES.index(loss.stage))
 
 
-def _why(scenario: Scenario) -> str:
+def _why(part: str, scenario: Scenario) -> str:
     if not (failure := scenario.failure):
         return scenario.reason
-    fails = Message('fails the scenario "{name}"', name=scenario.name)
+    call = failure.call if part in failure.call or part in STAGES else joined(", ", [part, failure.call])
+    where = joined(": ", [call, failure.figure])
     if failure.is_error:
-        return joined(": ", [fails, failure.observed])
-    return joined(". ", [fails, failure.cause])
+        return joined(": ", [where, failure.observed])
+    values = Message(
+        "{figure}: expected {expected}, observed {observed}",
+        figure=where,
+        expected=failure.expected,
+        observed=failure.observed,
+    )
+    return joined(". ", [values, failure.cause])

@@ -2,10 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
 
 from gomme.runner.sources import NOTEBOOK_ENDINGS
@@ -13,13 +11,12 @@ from gomme.runner.sources import NOTEBOOK_ENDINGS
 from . import code
 from .archives import is_archive
 
-MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL)
-"""A folder's name, or the beginning of a file's where the download has no folders."""
-GOOGLE = " - "
-"""What stands between a student's name and the title, in a copy that Google Classroom made for them."""
-GITHUB = "-submissions"
-"""How the folder ends into which `gh classroom clone` puts the repositories, after the assignment's slug."""
-DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rar", ".7z", ".gz", ".png", ".jpg", ".jpeg")
+MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL)
+"""A folder's name, or the beginning of a file's in a download without folders. A default group has no id."""
+CANVAS = re.compile(
+    r"(?P<name>[^\W_]\w*?)(?:_LATE)?_(?P<id>\d+)_(?:\d+_|(?=(?:text|link)\.html$))(?P<file>.+)"
+)
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".png", ".jpg", ".jpeg")
 """Such a file in a flat folder is somebody's work, though it is no code."""
 CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini")
 
@@ -57,34 +54,42 @@ def read_roster(top: Path, ours: Collection[Path] = ()) -> Roster:
         if len(inner.students) > 1 or any(student.id for student in inner.students):
             return Roster(top, inner.students, inner.passed_over)  # the one folder only wraps the class
 
-    students: dict[str, Student] = {}
+    students: dict[tuple[str, str], Student] = {}
 
-    def add(entry: Path, name: str, given_name: str, moodles: re.Match[str] | None = None) -> None:
+    def add(entry: Path, name: str, given_name: str, number: str = "", feedback: str = "") -> None:
         name = unicodedata.normalize("NFC", name)
-        student = students.setdefault(moodles["id"] if moodles else name, Student(name, feedback=name))
+        student = students.setdefault((name, number), Student(name, number, feedback or name))
         student.handed_in[entry] = given_name
-        if moodles:
-            ending = "" if moodles["file"] is None else "_"  # before 4.1, Moodle writes and expects one
-            student.id, student.feedback = (
-                moodles["id"],
-                f"{name}_{moodles['id']}_assignsubmission_file{ending}",
-            )
 
-    others = []
+    others, canvas = [], _from_canvas(entries)
     for entry in entries:
-        if moodles := MOODLE.fullmatch(entry.name):
-            add(entry, moodles["name"], moodles["file"] or entry.name, moodles)
+        if it := MOODLE.fullmatch(entry.name):
+            ending = "" if it["file"] is None else "_"  # before 4.1, Moodle writes and expects one
+            folder = entry.name.partition("_assignsubmission_")[0] + f"_assignsubmission_file{ending}"
+            add(
+                entry,
+                it["name"],
+                it["file"] or entry.name,
+                it["id"] or "",
+                unicodedata.normalize("NFC", folder),
+            )
+        elif it := canvas.get(entry):
+            add(entry, it["name"], it["file"], it["id"], f"{it['name']}_{it['id']}")
         else:
             others.append(entry)
     work = _submissions(others)
-    files = [entry for entry in work if not entry.is_dir()]
-    folders = [entry for entry in work if entry.is_dir()]
-    for entry, name in zip(files, _names_of_files(files), strict=True):
-        add(entry, name, entry.name + ".ipynb" * _is_bare_notebook(entry))
-    for entry in folders:
-        add(entry, entry.name.removeprefix(_assignments_prefix(top, folders)) or entry.name, entry.name)
+    for entry in work:
+        add(entry, _without_ending(entry), entry.name + ".ipynb" * _is_bare_notebook(entry))
     in_order = sorted(students.values(), key=lambda student: (student.name.casefold(), student.id))
     return Roster(top, in_order, [entry.name for entry in others if entry not in work])
+
+
+def _from_canvas(entries: Sequence[Path]) -> dict[Path, re.Match[str]]:
+    """Files such as `odev_1_2041_ay.py` have that form too. Only Canvas gives each of several ids a name."""
+    found = {entry: it for entry in entries if entry.is_file() and (it := CANVAS.fullmatch(entry.name))}
+    students = {(it["name"], it["id"]) for it in found.values()}
+    names, ids = ({student[side] for student in students} for side in (0, 1))
+    return found if len(names) > 1 and len(ids) == len(students) else {}
 
 
 def _submissions(entries: Sequence[Path]) -> list[Path]:
@@ -94,10 +99,17 @@ def _submissions(entries: Sequence[Path]) -> list[Path]:
     helpers = {each.path for each in codes if code.is_helper(each, codes)}
     is_flat = bool(codes) or any(is_archive(entry) or _is_bare_notebook(entry) for entry in entries)
 
+    has_folders = not is_flat and any(entry.is_dir() for entry in entries)
+
     def is_submission(entry: Path) -> bool:
         if entry.is_dir():
             return not (entry.name in imported and (entry / "__init__.py").exists())
-        if code.is_code(entry) or is_archive(entry) or _is_bare_notebook(entry):
+        if (
+            code.is_code(entry)
+            or is_archive(entry)
+            or _is_bare_notebook(entry)
+            or (not has_folders and code.is_misnamed(entry))
+        ):
             return entry not in helpers
         return is_flat and entry.suffix.lower() in DOCUMENTS
 
@@ -112,24 +124,8 @@ def _is_bare_notebook(file: Path) -> bool:
         return bool(re.match(rb'\s*\{\s*"(cells|nbformat)"\s*:', stream.read(100)))
 
 
-def _names_of_files(files: Sequence[Path]) -> list[str]:
-    """A file's name without its ending. Of `Ada - Ödev 1`, the part that is not the common title."""
-    stems = []
-    for file in files:
-        ending = next((it for it in NOTEBOOK_ENDINGS if file.name.lower().endswith(it)), file.suffix)
-        stems.append(file.name[: len(file.name) - len(ending) * (" " not in ending)])
-    halves = [stem.split(GOOGLE, 1) for stem in stems if GOOGLE in stem]
-    firsts, lasts = (Counter(half[side] for half in halves) for side in (0, 1))
-    name_is_last = len(halves) > 1 and len(firsts) == 1 < len(lasts) and len(halves) == len(stems) > 2
-    return [stem.split(GOOGLE, 1)[-1 if name_is_last else 0].strip() or stem for stem in stems]
-
-
-def _assignments_prefix(top: Path, folders: Sequence[Path]) -> str:
-    """GitHub Classroom names a repository by the assignment's slug, a hyphen, and the student's login."""
-    if (name := top.resolve().name).endswith(GITHUB):
-        return name.removesuffix(GITHUB) + "-"
-    if len(folders) > 1 and all((folder / ".git").exists() for folder in folders):
-        columns = zip(*(folder.name.split("-")[:-1] for folder in folders), strict=False)
-        common = takewhile(lambda words: len(set(words)) == 1, columns)
-        return "".join(f"{words[0]}-" for words in common)
-    return ""
+def _without_ending(entry: Path) -> str:
+    ending = next(
+        (it for it in (*NOTEBOOK_ENDINGS, ".py.txt") if entry.name.lower().endswith(it)), entry.suffix
+    )
+    return entry.name if entry.is_dir() or " " in ending else entry.name[: len(entry.name) - len(ending)]

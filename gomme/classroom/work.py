@@ -26,6 +26,10 @@ class Candidate(NamedTuple):
     files: list[code.CodeFile]
     """The file, and the student's own modules that it imports."""
 
+    @property
+    def written(self) -> dict[str, str]:
+        return {name: digest for file in reversed(self.files) for name, digest in file.written.items()}
+
 
 class Work:
     def __init__(self, student: Student, top: Path, scratch: Path) -> None:
@@ -69,9 +73,19 @@ class Work:
         codes = [code.read(path) for path in self.shown if code.is_code(path) and path.is_file()]
         mains = [each for each in codes if not code.is_helper(each, codes)] or codes
         found = [Candidate(self.shown[each.path], code.with_modules(each, codes)) for each in mains]
-        found.sort(key=lambda it: (-_written(it), -len(it.files), it.shown.count("/"), it.shown))
-        return [each for each in found if _written(each)][:MOST_CANDIDATES] or found[:1]
+        found.sort(key=lambda it: (-len(it.written), -len(it.files), it.shown.count("/"), it.shown))
+        return [each for each in found if each.written][:MOST_CANDIDATES] or found[:1]
 
-
-def _written(candidate: Candidate) -> int:
-    return len({name for file in candidate.files for name in file.has_written})
+    def unread(self, has_other_code: bool) -> list[str]:
+        """Why some of their code could not be tried. Beside code that was, a page or a report is no such."""
+        paths = [
+            path
+            for path in self.shown
+            if not has_other_code or ".py" in map(str.lower, path.suffixes) or code.is_code(path)
+        ]
+        names = [
+            path.name
+            for path in paths
+            if code.is_misnamed(path) or (code.is_code(path) and not code.read(path).is_readable)
+        ]
+        return [*self.troubles, *(Message("{file} cannot be read as code", file=name) for name in names)]

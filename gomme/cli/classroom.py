@@ -12,7 +12,8 @@ from gomme.classroom import marking
 from gomme.classroom.students import Student
 from gomme.errors import GommeError
 from gomme.messages import Message
-from gomme.report import RENDERERS, marks
+from gomme.report import marks
+from gomme.report.page import feedback as feedback_page
 from gomme.runner.confinement import FOR_STUDENTS, landlock_version
 from gomme.writing import make_folder
 
@@ -61,7 +62,7 @@ def mark_class(
         work = [marking.whereabouts(path) for student in students for path in student.handed_in]
         top = roster.top if roster else Path(os.path.commonpath([path.parent for path in work]))
         private = [*work, *ours, *map(marking.whereabouts, pages)]
-        job = marking.Job(top, is_download, private, timeout, with_exhibits=bool(pages))
+        job = marking.Job(top, is_download, private, timeout)
         keep = partial(_keep, excuse_gaps=excuse_gaps, with_page=bool(pages))
         rows, worst = [], 0
         for number, kept in enumerate(marking.mark_all(students, job, keep)):
@@ -77,11 +78,9 @@ def mark_class(
 
 
 def _keep(marked: marking.Marked, excuse_gaps: bool, with_page: bool) -> Kept:
-    row = marks.row_of(marked)
-    marked.record.student = marked.student.name
-    return Kept(
-        row, marked.record.status(excuse_gaps), RENDERERS["html"](marked.record) if with_page else b""
-    )
+    page = feedback_page(marked.student.name, marked.marks) if with_page else b""
+    status = max(marked.marks.record.status(excuse_gaps), bool(marked.marks.review))
+    return Kept(marks.row_of(marked), status, page)
 
 
 def _folder_each(students: Sequence[Student], feedback: str) -> list[str]:

@@ -49,6 +49,25 @@ STAGES = (
 ALL_NAMES = tuple(name for name in PARTS if name not in STAGES)
 """Those that a Python program defines."""
 FUNCTIONS = tuple(name for name in ALL_NAMES if name.islower())
+STARTERS = (
+    *("uretec", "ayrik", "belge_kur", "metin", "sorgu_kur", "belirtecle", "izdusum_satiri"),
+    *("gom", "aci", "ilk_k", "anahtar_ara", "gomme_ara", "olc", "yazdir"),
+)
+"""The starter's functions. Each needs only those before it."""
+GIVEN_NAMES = {
+    *STARTERS,
+    "_kavramla",
+    "SINIF",
+    "PAY",
+    "KOD",
+    "ORTAK",
+    "BELIRTEC",
+    "IZDUS",
+    "ANAHTAR",
+    "ILGILI",
+    "M32",
+}
+"""The further names that the starter and the lesson have."""
 
 
 def sources(part: str) -> set[str]:

@@ -34,7 +34,6 @@ def starter(as_notebook: bool) -> bytes:
         prefixes=json.dumps(dict(zip(corpus.CLASSES, corpus.PREFIXES, strict=True))),
         fillers=json.dumps(corpus.FILLERS),
         concepts=[f'"{name}": ({json.dumps(row)[1:-1]})' for name, *row in CONCEPTS],
-        paragraph=corpus.PARAGRAPH.format("{other}", "{filler}", "{main}"),
         printed=textwrap.indent(printout(lesson.Lesson()).rstrip(), "    "),
         credit=credit(),
         check=" ".join(["gomme check", *locale_flag()]),

@@ -19,9 +19,10 @@ def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) 
     ]
     lines += [line for error in record.remarks for line in [*bold(error, "red"), ""]]
     lines += _figures(record) if every_figure else _divergences(record)
-    lines += [*tally(record), "", *_not_checked(record), *(_against_the_list(record) if with_list else ())]
+    lines += _progress(record) if record.to_write else [*tally(record), ""]
+    lines += [*_not_checked(record), *(_against_the_list(record) if with_list else ())]
     lines += [*wrap(on_trust(record)), *summary(record)]
-    if record.result == "incomplete" and record.status(partial):
+    if record.result == "incomplete" and record.status(partial) and not record.to_write:
         excusable = not record.status(partial=True)
         lines += wrap(Message("Offer what is missing, or accept the gaps with --partial.")) * excusable
         lines += wrap(Message("With no function checked at all, --partial does not let it pass.")) * (
@@ -36,6 +37,17 @@ def _missing(record: Record) -> Lines:
     yield from [*bold(gap, "yellow"), ""]
     if len(record.missing) >= 3 and record.thin_file and record.thin_file["names"]:
         yield from draft(record.thin_file, record.missing)
+
+
+def _progress(record: Record) -> Lines:
+    yield from wrap(
+        Message.counted(
+            "{n} function is left to write: {names}.",
+            "{n} functions are left to write: {names}.",
+            len(record.to_write),
+            names=", ".join(record.to_write),
+        )
+    )
 
 
 def _against_the_list(record: Record) -> Lines:
@@ -86,7 +98,11 @@ def _figures(record: Record) -> Lines:
 
 
 def _not_checked(record: Record) -> Lines:
-    reasons = Counter(scenario.reason for scenario in record.having("not checked"))
+    reasons = Counter(
+        scenario.reason
+        for scenario in record.having("not checked")
+        if scenario.unwritten not in record.to_write
+    )
     for reason, number in reasons.items():
         yield from wrap(
             Message.counted(

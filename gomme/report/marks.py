@@ -3,29 +3,35 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from gomme.classroom import copies
 from gomme.classroom.marking import Marked
-from gomme.classroom.remarks import Handed, between_classmates
+from gomme.classroom.students import Student
 from gomme.lesson.parts import STAGES
 from gomme.locales import translate
 from gomme.messages import Message, joined
-from gomme.spec.record import Scenario
 
 from .terminal import bold
 from .text import printable, wrap
 from .wording import first_gap
 
 COMMONEST = 5
-RESULTS = ("holds", "differs", "incomplete", "could not run")
+RESULTS = {
+    "holds": Message("conforms"),
+    "differs": Message("differs"),
+    "incomplete": Message("incomplete"),
+    "needs review": Message("needs review"),
+    "could not run": Message("could not run"),
+}
 BETWEEN_REMARKS = " | "
 
 
 class Row(NamedTuple):
     """All that the teacher is told of one student. Its texts are in the reader's language."""
 
-    handed: Handed
+    student: Student
     file: str
     result: str
     marks: list[int]
@@ -33,44 +39,42 @@ class Row(NamedTuple):
     cause: str
     remarks: list[str]
     mistakes: list[str]
+    remedy: str
+    written: Mapping[str, str]
+
+    @property
+    def called(self) -> str:
+        return self.student.name or self.file
 
 
 def row_of(marked: Marked) -> Row:
-    record, student = marked.record, marked.student
-    leads = [record.scenarios[place] for place in record.divergences]
-    if record.fault:
-        first = translate(record.fault).removeprefix(f"{record.subject}: ")
-        remarks = [first]
-    else:
-        first = _at_stage(leads[0].stage, _failed(leads[0])) if leads else translate(first_gap(record))
-        remarks = [_at_stage(stage, reason) for stage, reason in record.reasons.items()]
+    marks, record = marked.marks, marked.marks.record
+    losses = [] if marks.review else marks.losses
+    wrong = [(loss, loss.mistake.failure.cause) for loss in losses if loss.mistake and loss.mistake.failure]
+    why = printable(marks.review.why if marks.review else record.fault or "").removeprefix(
+        f"{record.subject}: "
+    )
+    remedy = printable(marks.review.remedy) if marks.review else ""
+    reasons = [*filter(None, [remedy, why]), *(_at_stage(loss.stage, loss.reason) for loss in losses)]
     return Row(
-        Handed(student, student.name or record.subject, marked.digest),
+        marked.student,
         record.subject,
-        record.result,
-        [int(earned) for earned in record.marks.values()],
-        str(first),
-        _cause(leads[0]) if leads and not record.fault else "",
-        [*remarks, *(str(translate(remark)) for remark in record.remarks)],
-        [_at_stage(lead.stage, _cause(lead) or _failed(lead)) for lead in leads],
+        "needs review" if marks.review else record.result,
+        [int(earned) for earned in marks.earned.values()],
+        why or (_at_stage(wrong[0][0].stage, wrong[0][0].reason) if wrong else printable(first_gap(record))),
+        printable(wrong[0][1]) if wrong else "",
+        [*reasons, *map(printable, [] if marks.review else marks.remarks)],
+        [
+            _at_stage(loss.stage, cause or Message("a mistake in {name}", name=Message(loss.part)))
+            for loss, cause in wrong
+        ],
+        remedy,
+        marked.written,
     )
 
 
-def _at_stage(stage: str | None, text: str) -> str:
-    return printable(joined(": ", [Message(str(stage)), text]))
-
-
-def _result(result: str) -> str:
-    return translate(Message("conforms") if result == "holds" else Message(result))
-
-
-def _cause(scenario: Scenario) -> str:
-    return str(translate(scenario.failure.cause)) if scenario.failure else ""
-
-
-def _failed(scenario: Scenario) -> str:
-    """A scenario's name states a rule, and must not be read as the mistake."""
-    return Message('fails the scenario "{name}"', name=scenario.name)
+def _at_stage(stage: str, text: str) -> str:
+    return printable(joined(": ", [Message(stage), text]))
 
 
 def _as_text(cell: str) -> str:
@@ -79,8 +83,9 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def _about_classmates(rows: Sequence[Row]) -> list[list[str]]:
-    return [[*map(translate, remarks)] for remarks in between_classmates([row.handed for row in rows])]
+def _copies(row: Row, rows: Sequence[Row]) -> list[str]:
+    classmates = [(other.called, other.written) for other in rows if other is not row]
+    return [*map(translate, copies.remarks(row.written, classmates))]
 
 
 def as_csv(rows: Sequence[Row], separator: str) -> bytes:
@@ -95,20 +100,21 @@ def as_csv(rows: Sequence[Row], separator: str) -> bytes:
         Message("likely cause"),
     ]
     writer.writerow(map(translate, [*headings, Message("student"), Message("id"), Message("remarks")]))
-    for row, more in zip(rows, _about_classmates(rows), strict=True):
-        student, remarks = row.handed.student, BETWEEN_REMARKS.join([*row.remarks, *more])
-        texts = map(_as_text, [row.first_divergence, row.cause, student.name, student.id, remarks])
-        writer.writerow([_as_text(row.file), _result(row.result), *row.marks, sum(row.marks), *texts])
+    for row in rows:
+        remarks = BETWEEN_REMARKS.join([*row.remarks, *_copies(row, rows)])
+        texts = map(_as_text, [row.first_divergence, row.cause, row.student.name, row.student.id, remarks])
+        marks = [*row.marks, sum(row.marks)] if row.marks else [""] * (len(STAGES) + 1)
+        writer.writerow([_as_text(row.file), translate(RESULTS[row.result]), *marks, *texts])
     return text.getvalue().encode("utf-8-sig")
 
 
 def progress(row: Row, done: int, count: int) -> str:
     """A student's line, printed as soon as they are marked."""
-    width = max(len(_result(result)) for result in RESULTS) + 1
-    place = f"{done:>{len(str(count))}}/{count}"
-    start = f"[{place}] {sum(row.marks):>2}/{len(STAGES)}  {_result(row.result):<{width}}"
-    why = wrap(row.first_divergence, len(start)) if row.result == "could not run" else []
-    return "\n".join([printable(start + row.handed.called), *why])
+    width = max(len(translate(result)) for result in RESULTS.values()) + 1
+    total = f"{sum(row.marks)}/{len(STAGES)}" if row.marks else ""
+    start = f"[{done:>{len(str(count))}}/{count}] {total:>5}  {translate(RESULTS[row.result]):<{width}}"
+    why = wrap(row.first_divergence, len(start)) if row.result in ("could not run", "needs review") else []
+    return "\n".join([printable(start + row.called), *why])
 
 
 def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
@@ -117,21 +123,33 @@ def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
         lines += ["", *bold(Message("The most common mistakes"))]
         for text, count in mistakes.most_common(COMMONEST):
             lines += wrap(text, 8, f"{count:>6}")
-    pairs = zip(rows, _about_classmates(rows), strict=True)
-    if remarks := [f"{row.handed.called}: {remark}" for row, more in pairs for remark in more]:
+    if remarks := [f"{row.called}: {remark}" for row in rows for remark in _copies(row, rows)]:
         lines += ["", *bold(Message("Remarks, which change no mark"))]
         lines += [line for remark in remarks for line in wrap(remark, 4, "  -")]
     if passed_over:
         lines += ["", *wrap(Message("Not taken for a submission: {files}.", files=", ".join(passed_over)))]
     tally = Counter(row.result for row in rows)
     counts = Message(
-        "{holds} conforming, {differs} differing, {incomplete} incomplete, {faulty} that could not be run",
+        "{holds} conforming, {differs} differing, {incomplete} incomplete, {faulty} without code,"
+        " {review} for review",
         holds=tally["holds"],
         differs=tally["differs"],
         incomplete=tally["incomplete"],
         faulty=tally["could not run"],
+        review=tally["needs review"],
     )
-    last = Message.counted(
-        "{n} submission: {counts}.", "{n} submissions: {counts}.", len(rows), counts=counts
-    )
-    return "\n".join([*lines, "", *bold(last)])
+    lines += [
+        "",
+        *bold(
+            Message.counted(
+                "{n} submission: {counts}.", "{n} submissions: {counts}.", len(rows), counts=counts
+            )
+        ),
+    ]
+    for place, remedy in enumerate(dict.fromkeys(row.remedy for row in rows if row.remedy)):
+        lines += [] if place else ["", *bold(Message("These need your review, and have no total"), "yellow")]
+        lines += [
+            *wrap(remedy, 4, "  -"),
+            *wrap(", ".join(row.called for row in rows if row.remedy == remedy), 6),
+        ]
+    return "\n".join(lines)

@@ -43,7 +43,9 @@ def draft(thin: ThinFile, missing: list[str]) -> Iterator[str]:
         )
     )
     if not all(part.isidentifier() for part in module.split(".")):
-        yield from wrap(Message("Python cannot import a file of this name, so first rename yours mine.py."))
+        yield from wrap(
+            Message("Python cannot import a file of this name, so first save your code as mine.py.")
+        )
         homes = {name: "mine" if home == module else home for name, home in homes.items()}
         module = "mine"
 

@@ -1,5 +1,6 @@
 """What the terminal, the page and JUnit all say about a run, in the reader's language."""
 
+import re
 from collections import Counter
 
 from gomme.lesson.calls import CONSTANTS
@@ -7,7 +8,8 @@ from gomme.lesson.parts import STAGES
 from gomme.locales import credit as credit
 from gomme.locales import translate
 from gomme.messages import Message, joined
-from gomme.spec.record import Check, Claim, Record, Scenario
+from gomme.spec.gherkin import paragraphs
+from gomme.spec.record import Check, Claim, Record, Rule, Scenario
 from gomme.spec.vocabulary import Definition
 
 MANY_CHECKS = 5
@@ -57,12 +59,25 @@ def first_gap(record: Record) -> str:
         return Message(
             "Missing: {names}. Each must stand outside any function, under that name.", names=names
         )
-    for each in sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage)):
-        if each.unwritten:
-            if record.divergences:
-                return Message("Mend what differs, and then write {name}.", name=each.unwritten)
-            return Message("Write {name} first.", name=each.unwritten)
-    return ""
+    gaps = sorted(record.having("not checked"), key=lambda each: [*STAGES, None].index(each.stage))
+    if not (name := next(filter(None, [*record.to_write, *(each.unwritten for each in gaps)]), "")):
+        return ""
+    if record.divergences:
+        return Message("Mend what differs, and then write {name}.", name=name)
+    return Message("Write {name} first.", name=name)
+
+
+def rule_in_brief(rule: Rule, scenario: Scenario) -> str:
+    """A scenario's own first paragraph, or the rule's, to the end of its second sentence."""
+    own = [
+        text
+        for text, is_block in paragraphs(scenario.text)
+        if not is_block and "comparison" not in scenario.tags
+    ]
+    sentences = re.split(
+        r"(?<=[.:])\s+(?=[A-ZÇĞİÖŞÜ])", translate([*own, next(iter(paragraphs(rule.text)))[0]][0])
+    )
+    return " ".join(sentences[:2])
 
 
 def divergence(scenario: Scenario, place: int) -> str:
@@ -109,8 +124,8 @@ def other_failures(record: Record) -> list[str]:
     if later := [each for each in record.scenarios if each.later and each.part not in wrong]:
         sentences.append(
             Message.counted(
-                "{n} more failure comes later ({stages}). Mend the above, then check again.",
-                "{n} more failures come later ({stages}). Mend the above, then check again.",
+                "{n} more scenario fails later ({stages}). Mend the above, then check again.",
+                "{n} more scenarios fail later ({stages}). Mend the above, then check again.",
                 len(later),
                 stages=_stages_of(later),
             )

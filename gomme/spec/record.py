@@ -229,10 +229,8 @@ class Record:
     """Of a Python program: the lesson's names that it lacks."""
     own_names: list[str] = field(default_factory=list)
     thin_file: ThinFile | None = None
-    student: str = ""
-    marks: dict[str, bool] = field(default_factory=dict)
-    reasons: dict[str, str] = field(default_factory=dict)
-    """Of a student's work: why each stage that earns no mark does not."""
+    to_write: list[str] = field(default_factory=list)
+    """The starter's functions that still only raise NotImplementedError, in its order."""
     remarks: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     not_run: list[Finding] = field(default_factory=list)
@@ -273,7 +271,7 @@ class Record:
             it for it in self.having("passed") if "constant" not in it.tags and it.stage != "concepts"
         ]
         only_gaps = all(each.status == "not checked" for each in unlisted)
-        return 0 if partial and own_work and only_gaps and (self.marks or not self.remarks) else 1
+        return 0 if partial and own_work and only_gaps and not self.remarks else 1
 
     def having(self, status: Status) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if scenario.status == status]

@@ -7,7 +7,7 @@ from submissions import RIGHT, zipped
 from texts import notebook
 
 from gomme import GommeError
-from gomme.classroom import code, marking
+from gomme.classroom import code, copies, marking
 from gomme.classroom.archives import Allowance, unpack
 from gomme.classroom.work import MOST_FILES, Work
 
@@ -25,15 +25,33 @@ LAYOUTS = {
         ["x/Ay_3_assignsubmission_file_a_b.py", "x/Ay_3_assignsubmission_file_parts.py"],
         [("Ay", "3", "Ay_3_assignsubmission_file_")],
     ),
+    "Moodle groups": (
+        ["Takım 1_7_assignsubmission_file/a.py", "Default group_assignsubmission_file/a.py"],
+        ["Default group", ("Takım 1", "7", "Takım 1_7_assignsubmission_file")],
+    ),
+    "Canvas": (
+        [
+            "suay_31_901_a_1.py",
+            "suay_31_902_b.py",
+            "suay_32_903_a.py",
+            "öz_LATE_4_904_a.py",
+            "öz_LATE_4_text.html",
+        ],
+        [("suay", "31", "suay_31"), ("suay", "32", "suay_32"), ("öz", "4", "öz_4")],
+    ),
+    "only like Canvas": (
+        ["odev_1_2041_ay.py", "odev_1_2042_oz.py", "hw_1_2043_su.py"],
+        ["hw_1_2043_su", "odev_1_2041_ay", "odev_1_2042_oz"],
+    ),
     "Google Classroom": (
-        ["Ödev 1/Ay Su - Ödev 1.ipynb", "Ödev 1/Ay Su - Ödev 1(1).ipynb", "Ödev 1/Öz - Ödev 1"],
-        ["Ay Su", "Öz"],
+        ["Ödev 1/Ay Su - Ödev 1.ipynb", "Ödev 1/Öz - Ödev 1"],
+        ["Ay Su - Ödev 1", "Öz - Ödev 1"],
     ),
-    "gh classroom clone": (
-        ["odev-1-submissions/odev-1-ay-su/a.py", "odev-1-submissions/odev-1-oz/a.py"],
-        ["ay-su", "oz"],
+    "the title first": (
+        ["odev - Ay.py", "odev - Öz.py", "odev (1) - Su.py"],
+        ["odev (1) - Su", "odev - Ay", "odev - Öz"],
     ),
-    "repositories": (["hw-1-ay/.git/HEAD", "hw-1-ay/a.py", "hw-1-oz/.git/HEAD"], ["ay", "oz"]),
+    "repositories": (["hw-ay/.git/HEAD", "hw-ay/a.py", "hw-oz/.git/HEAD"], ["hw-ay", "hw-oz"]),
     "a folder each": (["ay/a.py", "oz/rapor.pdf", "__MACOSX/ay/._a.py", "task.pdf"], ["ay", "oz"]),
     "one student": (["ay/thin.py", "ay/parts.py"], ["ay"]),
     "flat": (
@@ -117,16 +135,24 @@ def test_turkish_names_that_are_not_flagged_as_utf8(tmp_path, written):
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["Çağrı"]
 
 
-def test_only_comments_and_spacing_are_set_aside(tmp_path):
+def test_functions_are_compared_one_by_one_with_comments_and_spacing_aside(tmp_path):
     texts = {
-        "a.py": "x = f(1)\ny = 2",
-        "b.ipynb": notebook(("x=f( 1 )  # mine",), ("y = 2",)),
-        "c.py": "z = f(1)\ny = 2",
+        "a.py": "def aci(a): return f(1)\ndef gom(): return 2\ndef olc(): return 3\ndef metin(): pass",
+        "b.ipynb": notebook(
+            ("x = 1\ndef aci( a ):\n  'Mine.'\n  return f( 1 )  # yes",), ("def gom(): return 2",)
+        ),
+        "c.py": "def aci(b): return f(1)\ndef gom(): return 2",
     }
     for name, text in texts.items():
         (tmp_path / name).write_text(text)
-    one, same, other = (code.read(tmp_path / name).digest for name in texts)
-    assert one == same != other
+    a, b, c = (code.read(tmp_path / name).written for name in texts)
+    assert [*copies.remarks(a, [("B", b), ("C", c)])] == ["2 of 3 functions are identical to those of B"]
+    assert [*copies.remarks(c, [("A", a), ("B", b)])] == []
+
+
+def test_two_who_pasted_the_lesson_are_not_said_to_have_copied_each_other():
+    pasted = copies.THE_LESSONS
+    assert [*copies.remarks(pasted, [("B", pasted)])] == ["10 of 10 functions are the lesson's own"]
 
 
 def test_a_download_without_work_or_a_broken_one_is_refused(gomme, tmp_path):

@@ -32,31 +32,27 @@ def zipped(files):
     return data.getvalue()
 
 
-def own(number, text=RIGHT):
-    """So that two right solutions are not identical."""
-    return text.replace("import json\n", f"import json\nNUMBER = {number}\n", 1)
-
-
 ASKS_AGAIN = "while True:\n    try:\n        int(input())\n    except Exception:\n        pass\n"
 EXPERIMENT = "for K in (1, 3, 5):\n    print(K, olc(gomme_ara))\n"
 CASEFOLD = changed(*WRONG["tokens"]["casefold"])
 HALVES = RIGHT.replace("\ndef main", "\0def main").split("\0")
 EVERYTHING = "generator concepts corpus queries tokens embedding ranking measures cost printout"
+REVIEW = "needs review"
 TWENTY = {
     # Each student's files, the stages that they lose, and words that their remarks must have.
-    "Ada Çelik": ({"ödev.py": own(1), "__MACOSX/._ödev.py": "\0"}, "", ""),
+    "Ada Çelik": ({"ödev.py": RIGHT, "__MACOSX/._ödev.py": "\0"}, "", ""),
     "Banu Işık": (
-        {"odev.py": own(2, f"input('Ad: ')\n{RIGHT}") + ASKS_AGAIN + EXPERIMENT},
+        {"odev.py": (f"input('Ad: ')\n{RIGHT}") + ASKS_AGAIN + EXPERIMENT},
         "",
         "waits for input",
     ),
     "Cem Öz": (
-        {"a.ipynb": notebook((f"from google.colab import files\n{own(3)}",), ("files.download('a')",))},
+        {"a.ipynb": notebook((f"from google.colab import files\n{RIGHT}",), ("files.download('a')",))},
         "",
         "only inside Colab",
     ),
     "Deniz Şen": (
-        {"odev.py": own(4, changed("import math\n", "import math\nimport sea_born\n"))},
+        {"odev.py": (changed("import math\n", "import math\nimport sea_born\n"))},
         "",
         "sea_born",
     ),
@@ -81,24 +77,24 @@ TWENTY = {
     "Kaan Uz": ({"rapor.pdf": "%PDF"}, EVERYTHING, "only rapor.pdf"),
     "Lale Ay": ({"ana.py": f"from parts import *\n{HALVES[1]}", "parts.py": HALVES[0]}, "", ""),
     "Mert Al": (
-        {"odev.zip": zipped({"ödev/son.py": own(13), "ödev/.ipynb_checkpoints/a.py": "1 / 0"})},
+        {"odev.zip": zipped({"ödev/son.py": RIGHT, "ödev/.ipynb_checkpoints/a.py": "1 / 0"})},
         "",
         "",
     ),
     "Naz İz": (
-        {"a_taslak.py": own(14, CASEFOLD), "son.py": own(14), "ciz.py": "print(1)"},
+        {"a_taslak.py": (CASEFOLD), "son.py": RIGHT, "ciz.py": "print(1)"},
         "",
         "son.py was marked",
     ),
-    "Onur Ege": ({"odev.py": CASEFOLD}, "tokens", "identical to that of Pelin Koç"),
+    "Onur Ege": ({"odev.py": CASEFOLD}, "tokens", "10 of 10 functions are identical to those of Pelin Koç"),
     "Pelin Koç": ({"benim.py": f"# Pelin\n{CASEFOLD.replace(' = ', '  =  ')}"}, "tokens", "casefold()"),
     "Rana Can": (
         {"odev.py": changed(*WRONG["generator"]["a wrong shift"], *WRONG["measures"]["recall is pooled"])},
         "generator measures",
-        "measures: fails",
+        "measures: olc(",
     ),
     "Selin Tan": (
-        {"odev.py": own(18) + "from gomme.reference import tokens\n"},
+        {"odev.py": RIGHT + "from gomme.reference import tokens\n"},
         "",
         "imports gomme.reference",
     ),
@@ -107,12 +103,12 @@ TWENTY = {
             "t.py": "import sys\nsys.path.append('../Ada Çelik_101_assignsubmission_file')\n"
             "from ödev import *\nmain()"
         },
-        EVERYTHING,
+        REVIEW,
         "No module named 'ödev'",
     ),
     "Umut Kar": (
         {"odev.zip": zipped({"a.zip": zipped({"b.zip": zipped({"a.py": RIGHT})})})},
-        EVERYTHING,
+        REVIEW,
         "too many",
     ),
 }

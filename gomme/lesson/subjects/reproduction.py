@@ -160,7 +160,10 @@ class Reproduction(Subject):
         if "error" in reply:
             sign = "label" if reply.get("reads_a_label") else "error"
             raise NoAnswer(
-                self.spell(call), Message("a result"), shortened(str(reply["error"]), 500), sign=sign
+                self.spell(call),
+                Message("an answer, and no error"),
+                shortened(str(reply["error"]), 500),
+                sign=sign,
             )
         if not fits(reply["result"], shape):
             got = re.sub(r"'(<\w+>)'", r"\1", reprlib.repr(reply["result"]))  # a type's name is no string

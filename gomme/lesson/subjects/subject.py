@@ -33,12 +33,12 @@ class Outline(TypedDict):
     missing: list[str]
     """The lesson's names that it lacks, though it ran to its end."""
     unwritten: list[str]
-    """Its functions that do nothing but raise NotImplementedError."""
+    """Those of the starter's functions that do nothing but raise NotImplementedError."""
     mendable: list[str]
     """Its names that can be replaced by right ones."""
     assigned_again: dict[str, int]
     """The lesson's names that a notebook gives a second value, each with the last cell that does."""
-    thin_file: ThinFile | None
+    thin_file: ThinFile
     imports_the_reference: bool
     failed: list[Any]
     """The errors of the top-level statements that its first run in a copy went on past."""

@@ -2,17 +2,21 @@
 
 import re
 from functools import cache
+from pathlib import PurePath
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gomme import locales
+from gomme.classroom.marks import Marks
+from gomme.classroom.review import RENAME
 from gomme.lesson import excerpts
 from gomme.lesson.glossary import GLOSSARY
 from gomme.lesson.porting import porting_notes
 from gomme.lesson.table import COLUMNS, HEADINGS
 from gomme.messages import Message
+from gomme.runner.commands import join_command
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.record import Record
 from gomme.spec.vocabulary import phrases
@@ -20,6 +24,7 @@ from gomme.spec.vocabulary import phrases
 from .. import findings, wording
 from ..conclusions import conclusion
 from ..text import printable
+from ..thin_file import draft
 from .marking import marked, numbered
 
 
@@ -70,12 +75,18 @@ def _environment() -> Environment:
 
 
 def render(record: Record) -> bytes:
-    template = _environment().get_template("page.html")
-    page = template.render(
-        record=record,
-        language=locales.spoken().name,
-        rerun=record.rerun and " ".join([record.rerun, *locales.locale_flag()]),
-        conclusion=conclusion(record),
-        phrases=phrases(),
-    )
+    rerun = record.rerun and " ".join([record.rerun, *locales.locale_flag()])
+    return _page("page.html", record=record, rerun=rerun, conclusion=conclusion(record), phrases=phrases())
+
+
+def feedback(student: str, marks: Marks) -> bytes:
+    record = marks.record
+    rerun = join_command(["gomme", "check", PurePath(record.subject).name, *locales.locale_flag()])
+    needs_a_draft = marks.review and marks.review.remedy == RENAME and record.thin_file
+    lines = list(draft(record.thin_file, record.missing)) if record.thin_file and needs_a_draft else []
+    return _page("feedback.html", student=student, marks=marks, rerun=rerun, draft=lines)
+
+
+def _page(template: str, **names: object) -> bytes:
+    page = _environment().get_template(template).render(language=locales.spoken().name, **names)
     return printable(re.sub(r"(?m)^ +(?=<)", "", page)).encode()

@@ -111,7 +111,7 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
         with watch(program) as compared, cProfile.Profile(subcalls=False, builtins=False) as profile:
             found = [list((own_search or search)(question)) for question in questions]
     except (Exception, LabelRead) as error:
-        if own_search:
+        if own_search and not isinstance(error, NotImplementedError):
             raise NotOffered(Message("the search fails, so its work cannot be counted")) from error
         raise
     if own_search:

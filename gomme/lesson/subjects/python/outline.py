@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from gomme.lesson.parts import ALL_NAMES
+from gomme.lesson.parts import ALL_NAMES, STARTERS
 from gomme.messages import as_data
 from gomme.runner.errors import failed_statement
 from gomme.runner.frames import is_users
@@ -25,11 +25,11 @@ def outline(program: Program) -> Outline:
     has_fresh_processes = any(f"multiprocessing.{name}" in sys.modules for name in FRESH_PROCESSES)
     return {
         "missing": [name for name in ALL_NAMES if program.lacks(name)],
-        "unwritten": [name for name in ALL_NAMES if _only_raises(program.get(name))],
+        "unwritten": [name for name in STARTERS if _only_raises(program.get(name))],
         "mendable": [name for name in ALL_NAMES if _is_mendable(program, name) and not has_fresh_processes],
         "assigned_again": program.assigned_again,
         "imports_the_reference": "gomme.reference" in program.hook.asked_for,
-        "thin_file": None if is_notebook(program.file) else _thin_file(program),
+        "thin_file": _thin_file(program),
         "failed": [as_data(failed_statement(error)) for error in errors],
         "doubts": [*map(as_data, program.doubts[:1])],
         "excused": program.plan.excused,
@@ -54,7 +54,9 @@ def _thin_file(program: Program) -> ThinFile:
     file, package = Path(program.plan.name), program.package or ""
     modules = [space["__name__"] for space in program.spaces[1:]]
     imports_its_package = any(f"{name}.".startswith(f"{package}.") for name in modules)
-    if package and (imports_its_package or file.stem in ("__init__", "__main__")):
+    if is_notebook(program.file):
+        module, folder = "", str(file.parent)
+    elif package and (imports_its_package or file.stem in ("__init__", "__main__")):
         module = f"{package}.{file.stem}".removesuffix(".__init__")
         folder = os.path.normpath(file.parent.joinpath(*[".."] * len(package.split("."))))
     else:
@@ -64,6 +66,8 @@ def _thin_file(program: Program) -> ThinFile:
     for space, home in zip(program.spaces, [module, *modules], strict=True):
         for name, value in space.items():
             is_function = inspect.isfunction(value) and is_users(value.__code__.co_filename)
+            is_function = is_function and "<locals>" not in value.__qualname__
+            is_function |= inspect.isclass(value) and value.__module__ == space["__name__"]
             if name not in ALL_NAMES and (name.isupper() or is_function) and len(names) < MOST_NAMES:
                 names.setdefault(name, home)
     return {"folder": folder, "module": module, "names": names}

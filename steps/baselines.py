@@ -98,3 +98,7 @@ def _hold(
         request.node.user_properties.append((NOTE, note))
     if complaint := compare(file, before, now, measurement.queries):
         raise AssertionError("\n".join([*complaint, "To accept them: pytest --force-regen"]))
+    for setup, queries in baseline.only_in(now, before).items():
+        note = f"{file.name} does not guard {setup} on the new queries {queries}."
+        note += " Pin them with pytest --force-regen, while it passes."
+        request.node.user_properties.append((NOTE, note))

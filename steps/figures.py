@@ -9,7 +9,8 @@ from .phrases import Phrase
 
 @then(Phrase("the {figure} (is|are) {value:v}", "the keyword precision is 0.1200"))
 def figure_is(scene: Scene, figure: str, value: str) -> None:
-    """A number is compared to the digits written. A text, or a list of words, goes in quotation marks."""
+    """A number is compared to the digits written, and a search's measure to four decimals at least. A text,
+    or a list of words, goes in quotation marks."""
     scene.findings.expect(figure, value)
     scene.findings.settle()
 

@@ -1,6 +1,7 @@
 """The fixtures that the steps share, and how they fit into a pytest run."""
 
 from collections.abc import Callable, Generator, Iterator
+from typing import Any
 
 import pytest
 from pytest_bdd.parser import Feature, Scenario, Step
@@ -94,7 +95,14 @@ def pytest_bdd_step_error(
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if report.failed and report.when == "call" and COMPLAINT in item.stash:
-        report.longrepr = item.stash[COMPLAINT]
+        try:
+            pytest.fail(item.stash[COMPLAINT], pytrace=False)
+        except pytest.fail.Exception:
+            shown: Any = item.repr_failure(pytest.ExceptionInfo.from_current())
+        shown.reprcrash.message = item.stash[COMPLAINT].partition("\n")[
+            0
+        ]  # pytest's summary repeats this much
+        report.longrepr = shown
     return report
 
 

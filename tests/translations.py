@@ -17,7 +17,7 @@ from babel.messages import Catalog, extract, pofile
 from gomme import locales
 from gomme.check.causes import causes
 from gomme.cli import gomme
-from gomme.lesson import running
+from gomme.lesson import excerpts, running
 from gomme.lesson.catalogue import VERDICTS
 from gomme.lesson.claims.criteria import RELATIONS
 from gomme.lesson.parts import STAGES
@@ -44,7 +44,15 @@ ENGLISH_ONLY = ("gomme/cli/measure.py",)
 FIXED = [
     *("confirmed", "traced", "unbacked", "no result"),
     *("passed", "failed", "not checked", "differs", "incomplete", "could not run", *VERDICTS, *STAGES),
-    *("keyword", "embedding", "counting", "ceiling", *(measure.name for measure in COLUMNS)),
+    *(
+        "keyword",
+        "embedding",
+        "counting",
+        "out-of-domain",
+        "chance",
+        "ceiling",
+        *(measure.name for measure in COLUMNS),
+    ),
     *(f"{relation} {{limit}}" for relation in RELATIONS),
 ]
 """The record's fixed values, which reports look up."""
@@ -103,6 +111,9 @@ def english():
     for phrase in phrases():
         shown = [Message(phrase.group), sentence(phrase.keyword.lower(), phrase.example), explained(phrase)]
         yield from (("the list of steps", text) for text in templates(shown))
+    for rule in excerpts.EXCERPTS:
+        code = excerpts.own_code(rule) + "\n" + excerpts.printing_code()
+        yield from (("a docstring of the reference's", text) for text in excerpts.DOCSTRING.findall(code))
     yield from (("a fixed value", text) for text in FIXED)
     for folder in ("gomme", "steps"):
         options = {pattern: {"trim_blocks": "true", "silent": "false"} for pattern, _ in SOURCES}

@@ -15,6 +15,9 @@ Feature: The two surfaces of a concept share no token
     Then the number of shared tokens is 0
 
   Scenario: a query may still share a token with another concept
+    A pair is one concept's surface in queries, with another concept's surface in
+    documents. It touches each query that asks for the first.
+
     When the lesson is measured
     Then the pairs of different concepts are 380
     And the pairs that share a token are 35

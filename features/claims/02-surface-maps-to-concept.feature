@@ -5,6 +5,8 @@ Feature: The embedding turns a surface into its concept
 
   @criterion
   Scenario: every surface gives its concept, but one gives a second as well
+    Each surface is embedded by itself. It misses if its own concept gets no weight.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                             | is      | the limit |

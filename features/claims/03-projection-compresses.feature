@@ -6,12 +6,18 @@ Feature: The projection is a compression
 
   @criterion
   Scenario: it makes more numbers than it is given
+    The numbers in are the concepts' weights, which the projection is given. The
+    numbers out are the coordinates of the vector that it makes.
+
     When the lesson is measured
     Then the claim is true if
       | the figure  | is    | the limit  |
       | numbers out | below | numbers in |
 
   Scenario: every concept vector can be recovered
+    A concept vector is a document's list of weights. It is recovered if undoing the
+    projection gives it back, up to its scale.
+
     When the lesson is measured
     Then the numbers in are 20
     And the numbers out are 32
@@ -19,6 +25,10 @@ Feature: The projection is a compression
 
   @seeds
   Scenario: it has full rank at every seed
+    The rank is how many of the projection's rows are independent. If all are,
+    different weights give different sums. The experiment is repeated in the world
+    of each seed, and the lowest value is kept.
+
     When the lesson is measured at seeds 1 to 100
     Then the lowest rank of the projection is 20
 

@@ -5,6 +5,8 @@ Feature: No word links the example query to its documents
 
   @criterion
   Scenario: the concept's surfaces share no token, but the filler word is a link
+    A relevant document is linked to the example if the two share a token.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                               | is      | the limit |

@@ -5,6 +5,10 @@ Feature: The two searches differ by more than noise
 
   @criterion
   Scenario: a fair coin would almost never give so lopsided a score
+    On each query, the search with the higher precision wins. If neither were
+    better, the wins would fall as a coin's tosses do. The figure is the chance of a
+    score at least as uneven as this one.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                    | is      | the limit |

@@ -6,6 +6,9 @@ Feature: Five documents drawn at random would have a precision of 0.0541
 
   @criterion
   Scenario: drawing at random scores the share of documents that are relevant
+    "Expected" is the mean over all tie orders. Chance precision is the share of the
+    corpus that is relevant, worked out directly.
+
     When the lesson is measured
     Then the claim is true if
       | the figure               | is      | the limit        |

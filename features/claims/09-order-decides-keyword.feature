@@ -5,6 +5,8 @@ Feature: Document order, not relevance, fixes the keyword search's top five
 
   @criterion
   Scenario: a tie decides most places in its results
+    A tie decided a place if a document with the same score was left out.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                                 | is    | the limit |
@@ -16,6 +18,8 @@ Feature: Document order, not relevance, fixes the keyword search's top five
     And the best keyword precision is 0.5650
 
   Scenario: every query has a tie across the cut
+    The cut lies between the last result and the first document that is left out.
+
     When the lesson is measured
     Then the keyword queries tied at the cut are 40
     And the keyword documents sharing the top score are 59.5

@@ -6,6 +6,10 @@ Feature: Ties are the reason why keyword search beats chance
 
   @criterion @seeds
   Scenario: a lucky order explains most of it at this seed, but not over seeds
+    The edge is how far its precision is above chance, and has two parts. The edge
+    from order is its precision less the mean over all tie orders. The edge from
+    scores is that mean less chance. The second row averages each over the seeds.
+
     When the lesson is measured
     And the lesson is measured at seeds 1 to 20
     Then the claim is true if
@@ -20,6 +24,8 @@ Feature: Ties are the reason why keyword search beats chance
     And the chance precision is 0.0541
 
   Scenario: none of the shuffled orders is as lucky
+    The documents are shuffled many times, and the search is measured in each order.
+
     When the lesson is measured
     Then the mean shuffled keyword precision is 0.0685
     And the highest shuffled keyword precision is 0.1100

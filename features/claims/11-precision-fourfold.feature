@@ -12,6 +12,8 @@ Feature: The embedding raises precision fourfold
 
   @caveat
   Scenario: with ties in random order, the rise is far larger
+    The ratio in random order takes each search's mean over all tie orders.
+
     When the lesson is measured
     Then the precision ratio is 3.83
     And the ratio in random order is 7.10

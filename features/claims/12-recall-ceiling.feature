@@ -5,6 +5,8 @@ Feature: With five results, recall cannot pass 0.4904
 
   @criterion
   Scenario: a perfect ranking, in its best order, scores just the ceiling
+    A perfect ranking puts every relevant document before any other.
+
     When the lesson is measured
     Then the claim is true if
       | the figure          | is      | the limit      |

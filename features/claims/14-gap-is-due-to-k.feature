@@ -3,11 +3,16 @@ Feature: The recall that is missing is due to k, not to the mechanism
   The ceiling has already paid for k, so what is missing below it is the
   mechanism's. A document names its main concept in every paragraph, and the
   lesson's embedder throws that away: it notes only that a concept is present.
-  The counting search keeps k, and changes that one thing. If k alone were to
-  blame, neither it nor a perfect ranking could do much better.
+  The experiment is the counting search. It is embedding search with one change: a
+  concept's weight is the number of times that its surfaces occur, so the main
+  concept outweighs a mention. It keeps k. If k alone were to blame, neither it nor
+  a perfect ranking could do much better.
 
   @criterion
   Scenario: at the same k, counting occurrences all but closes the gap
+    Each figure is the embedding's recall, divided by another: by the ceiling, and
+    by the counting search's recall.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                             | is       | the limit |
@@ -32,5 +37,9 @@ Feature: The recall that is missing is due to k, not to the mechanism
     Then the lowest counting share of the ceiling is 0.94
 
   Scenario: read as the gap to 1, much is still the mechanism's
+    The lesson may mean all that is missing from a full recall. k explains the part
+    above the ceiling. The figure is the other part, from the embedding's recall up
+    to the ceiling, as a share of all that is missing.
+
     When the lesson is measured
     Then the embedding share of the gap to 1 that k does not explain is 0.34

@@ -4,6 +4,9 @@ Feature: The keyword example spans three classes, and a tie puts its target thir
 
   @criterion
   Scenario: its classes differ, and the target is last of those shown, in a tie
+    The target is the first result that has the query's concept. The classes are
+    those of the results that the lesson prints.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                           | is       | the limit |

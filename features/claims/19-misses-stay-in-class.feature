@@ -4,6 +4,8 @@ Feature: When the embedding's first result is wrong, it is still of the right cl
 
   @criterion
   Scenario: no miss leaves the class
+    A miss is a query whose first result is not relevant.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                          | is      | the limit        |

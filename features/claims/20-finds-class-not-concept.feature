@@ -23,6 +23,9 @@ Feature: The mechanism finds the class, but cannot find the concept
     And the mean embedding misses that mention the target are 14.56
 
   Scenario: presence gives the corpus only 52 different vectors
+    The embedder notes only which concepts are present, so documents that name the
+    same ones get the same vector.
+
     When the lesson is measured
     Then the distinct vectors are 52
 

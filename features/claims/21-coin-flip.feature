@@ -5,6 +5,9 @@ Feature: Reported alone, the concept hit would look like a coin flip, and mislea
 
   @criterion
   Scenario: it is near a half, and yet above what guessing gives
+    Chance within the class is the concept hit of a guess that knows the right
+    class, and picks one of its documents at random.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                          | is      | the limit   |

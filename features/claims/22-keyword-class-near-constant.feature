@@ -4,6 +4,10 @@ Feature: Keyword search's class hit is close to that of always naming one class
 
   @criterion
   Scenario: always naming some class comes as close
+    Think of a search that answers every query with a document of one class. The
+    figure is how far keyword search's class hit is from that of the nearest such
+    search.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                                    | is      | the limit |

@@ -6,6 +6,8 @@ Feature: The embedding costs 200 chunks, 8000 comparisons, 240 calls, 6400 numbe
 
   @criterion
   Scenario: counting the work gives what the lesson's formulas give
+    Each figure is counted, and its limit is what the lesson's formula gives.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                       | is      | the limit       |

@@ -15,6 +15,9 @@ Feature: The embedding calls and stored numbers are the whole difference between
 
   @caveat
   Scenario: an embedder that cannot read the queries costs as much, for no gain
+    The out-of-domain search is embedding search with GM3's other embedder, which
+    does not know the query language.
+
     When the lesson is measured
     Then the out-of-domain precision is 0.0650
     And the embedding calls of the out-of-domain are 240

@@ -4,6 +4,9 @@ Feature: Comparisons grow in proportion to the corpus
 
   @criterion
   Scenario: twice the documents take twice the comparisons
+    The growth is the count in the doubled corpus, divided by the count in the
+    lesson's.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                                | is      | the limit |

@@ -4,6 +4,8 @@ Feature: The result assumes an embedder that knows the query language
 
   @criterion
   Scenario: one that does not know it loses most of the precision
+    The figure is its precision, divided by that of the lesson's embedder.
+
     When the lesson is measured
     Then the claim is true if
       | the figure                                     | is    | the limit |

@@ -33,6 +33,10 @@ Feature: GM3. An embedding is made in two steps
 
   @embedding @id-two-dimensions
   Scenario: two dimensions can be worked out by hand
+    First step: the text holds a surface of the first concept, and of no other. So
+    that concept's weight is one, and all the others are zero. Second step: the
+    weighted sum of the rows is then just that concept's row.
+
     The first concept's generator draws 0.61734 and 0.45897. Twice each, less 1, is
     0.2347 and −0.0821, and that vector is 0.2486 long. It is scaled after it is
     cut to the dimension, not before.

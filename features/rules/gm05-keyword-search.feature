@@ -32,13 +32,16 @@ Feature: GM5. Keyword search is the baseline, and order breaks ties
 
   @ranking @id-shared-tokens
   Scenario: two shared tokens beat one, and one beats none
+    B and D share one token each. They tie, and B comes first because it is earlier.
+
     Given the documents
       | code | text      |
       | A    | su        |
       | B    | vana      |
       | C    | form vana |
+      | D    | form      |
     When keyword search looks for "form vana"
-    Then the results are "C B A"
+    Then the results are "C B D A"
 
   @ranking @id-document-repeats
   Scenario: a document earns nothing by repeating a token, or by being short

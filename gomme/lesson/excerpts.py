@@ -4,11 +4,17 @@ A test traces the rules' scenarios, and fails if they call a function that is no
 """
 
 import ast
+import re
 import textwrap
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
+
+from gomme.locales import translate
+from gomme.messages import Message
+
+DOCSTRING = re.compile(r'(?<=    """).+(?="""$)', re.MULTILINE)
 
 
 class Excerpt(NamedTuple):
@@ -81,7 +87,7 @@ def _code(names: Iterable[str]) -> str:
     for source in (definitions()[name] for name in names):
         code += ("\n\n" if "\n" in previous + source else "\n") + source
         previous = source
-    return code.lstrip("\n")
+    return DOCSTRING.sub(lambda found: translate(Message(found[0])), code.lstrip("\n"))
 
 
 @cache

@@ -5,9 +5,12 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from gomme.engine.measures import chance, mean, recall, recall_ceiling
+from gomme.engine.measures import chance, mean, recall
 from gomme.engine.ranking import as_listed
+from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import whole_text
+from gomme.reference.embedding import project, similarity, weigh
+from gomme.reference.tokens import tokenise
 from gomme.spec.outcomes import Fault, Mismatch, NotOffered
 
 from .calls import SEARCHES
@@ -16,7 +19,7 @@ from .subjects.subject import Subject
 from .table import COLUMNS
 
 SHOWN = 5
-DEEPEST_K = 30
+DEPTHS = range(1, 31)
 
 
 def of_subject(subject: Subject) -> dict[str, Any]:
@@ -58,17 +61,55 @@ def _results(found: Any, query: Any, corpus: Any, tokens: Callable[[str], set[st
 
 
 def of_lesson() -> dict[str, Any]:
-    """What only the engine can tell: every tie order, and recall at every k."""
-    world, depths = trial(), range(1, DEEPEST_K + 1)
+    """What only the engine can tell: every tie order, the table at every k, and the example step by step."""
+    world = trial()
     ties = {
         name: {key: figure._asdict() for key, figure in world.result(name).figures.items()}
         for name in SEARCHES
     }
-    deep = {name: trial(k=DEEPEST_K).result(name).top for name in (*SEARCHES, "counting")}
-    curves = {"ceiling": [recall_ceiling(world.relevance, k) for k in depths]}
-    for name, rankings in deep.items():
-        hits = as_listed(rankings)
-        found = world.relevance.holds(hits.query, hits.document).reshape(len(rankings), -1).cumsum(axis=1)
-        curves[name] = [mean(recall(column, world.relevance)) for column in found.T]
-    by_chance = chance(world.relevance, world.classes, len(world.documents), world.k, COLUMNS)
-    return {"ties": ties, "chance": by_chance, "k": world.k, "recall_by_k": curves}
+    by_chance = [chance(world.relevance, world.classes, len(world.documents), k, COLUMNS) for k in DEPTHS]
+    by_k = {name: _at_every_k(name) for name in (*SEARCHES, "counting", "out-of-domain")}
+    by_k |= {"chance": [[*row.values()] for row in by_chance], "ceiling": _at_every_k("perfect")}
+
+    query, found = world.queries[0], (world.documents[number] for number in world.result("embedding").top[0])
+    document = next(each for each in found if each.concept == query.concept)
+    walk: dict[str, Any] = {
+        "query": _steps(query.text),
+        "document": _steps(whole_text(document.title, document.paragraphs)),
+    }
+    walk |= {
+        "code": document.code,
+        "similarity": similarity(walk["query"]["vector"], walk["document"]["vector"]),
+    }
+    two_concepts = _steps(next(each.in_queries for each in CONCEPTS if sum(weigh(each.in_queries)) > 1))
+    return {
+        "ties": ties,
+        "chance": by_chance[world.k - 1],
+        "k": world.k,
+        "by_k": by_k,
+        "walk": walk,
+        "two_concepts": two_concepts,
+    }
+
+
+def _at_every_k(search: str) -> list[list[float]]:
+    """A search's row of the table, for each k from 1. The two hits are of the first result alone."""
+    world = trial(k=DEPTHS[-1])
+    result = world.result(search)
+    hits = as_listed(result.top)
+    found = world.relevance.holds(hits.query, hits.document).reshape(len(result.top), -1).cumsum(axis=1)
+    firsts = [result.figures[key].value for key in ("concept_hit", "class_hit")]
+    return [
+        [mean(column / k), mean(recall(column, world.relevance)), *firsts]
+        for k, column in enumerate(found.T, 1)
+    ]
+
+
+def _steps(text: str) -> dict[str, Any]:
+    weights = dict(zip((concept.name for concept in CONCEPTS), weigh(text), strict=True))
+    return {
+        "text": text,
+        "tokens": list(dict.fromkeys(tokenise(text))),
+        "weights": weights,
+        "vector": project(weigh(text), trial().rows),
+    }

@@ -77,29 +77,19 @@ class Findings:
         return found.group.read(name, found.what)
 
     def expect(self, name: str, expected: str, cell: tuple[int, int] | None = None) -> None:
-        """Note whether a figure reads as the feature writes it, to as many decimals."""
-        value = self[name]
-        self._judge(
-            Check(
-                name,
-                NOTHING if expected == NOTHING else expected,
-                show(value, expected),
-                _reads_as(value, expected),
-                cell,
-            )
-        )
+        """Note whether a figure reads as the feature writes it. A search's measure has four decimals."""
+        found, value, exact = self._find(name), self[name], expected
+        if found.group.is_a_searchs_measure(name, found.what) and NUMBER.fullmatch(expected):
+            exact = _in_full(expected)
+        holds = _reads_as(value, exact)
+        observed = show(value, expected if holds else exact)
+        self._judge(Check(name, NOTHING if expected == NOTHING else expected, observed, holds, cell))
 
     def bound(self, name: str, side: str, limit: str) -> None:
         """Note whether a figure is at least, or at most, a limit."""
         value = self._number(name)
-        decimals = max(
-            4, len(limit.partition(".")[2])
-        )  # as it is printed, so that `is at least` agrees with `is`
-        holds = RELATIONS[f"at {side}"](value, float(limit)) or _reads_as(
-            value, f"{float(limit):.{decimals}f}"
-        )
-        observed = show(value, "0." + "0" * decimals)
-        self._judge(Check(name, f"at {side} {limit}", observed, holds))
+        holds = RELATIONS[f"at {side}"](value, float(limit)) or _reads_as(value, _in_full(limit))
+        self._judge(Check(name, f"at {side} {limit}", show(value, _in_full(limit)), holds))
 
     def condition(self, name: str, relation: str, limits: str, cell: tuple[int, int]) -> bool:
         """Note whether a figure stands in a relation to numbers or other figures. Either is a finding."""
@@ -168,6 +158,11 @@ def show(value: object, like: str = "0.0000") -> str:
         decimals = len(like.partition(".")[2]) or (0 if value.is_integer() else 6)
         return f"{value:{'+' if like.startswith(('+', '-')) else ''}.{decimals}f}"
     return str(value)
+
+
+def _in_full(number: str) -> str:
+    """With four decimals, as a measure is printed, or with as many as it has."""
+    return f"{float(number):.{max(4, len(number.partition('.')[2]))}f}"
 
 
 def _reads_as(value: object, expected: str) -> bool:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from gomme.data.measurement import Measurement
@@ -16,6 +17,8 @@ FORMAT = 2
 ALWAYS_HELD = {1: ("precision", "recall", "concept_hit"), 2: ("precision", "recall", "concept_hit", "ndcg")}
 """The measures that every file of a format has. It may hold others, so a new measure needs no new format."""
 ORDERS = ("worst ", "expected ", "best ")
+ROUNDING = 1.5e-6
+"""Each query's figures are stored to six decimals, so two equal means may differ by one in the last."""
 Pinned = dict[str, Any]
 
 
@@ -89,28 +92,43 @@ def lacking(before: Pinned, now: Pinned) -> list[Measure]:
     return [measure for key, measure in BY_KEY.items() if key in taken - held and not measure.needs_classes]
 
 
-def _other_queries(before: Pinned, now: Pinned) -> list[str]:
-    lines = []
-    for name in before["queries"] | now["queries"]:
-        then, rows = (side["queries"].get(name, {}) for side in (before, now))
-        for word, queries in (("new", rows.keys() - then.keys()), ("gone", then.keys() - rows.keys())):
-            lines += [printable(f"{name}: {word} queries {listed(sorted(queries))}")] * bool(queries)
-    return lines
+def only_in(one: Pinned, other: Pinned) -> dict[str, str]:
+    """For each setup, the queries that one side has and the other has not."""
+    extra = {name: rows.keys() - other["queries"].get(name, {}) for name, rows in one["queries"].items()}
+    return {name: listed(sorted(queries)) for name, queries in extra.items() if queries}
 
 
-def _losses(before: Pinned, now: Pinned, texts: Texts) -> list[str]:
-    lines = []
+def _said(word: str, queries: Mapping[str, str]) -> list[str]:
+    return [printable(f"{name}: {word} queries {ids}") for name, ids in queries.items()]
+
+
+def _by_query(before: Pinned, now: Pinned, texts: Texts) -> tuple[list[str], list[str]]:
+    """The lines on queries that got worse, and on those with the same results but other figures."""
+    lost, rejudged = [], []
     for name in (name for name in now["queries"] if name in before["queries"]):
-        then, rows = before["queries"][name], now["queries"][name]
-        if lost := worse(then, rows, _measures(before, now, name), texts, ("before", "now")):
-            lines += [f"{name}:", *lost]
-    return lines
+        then, rows, measures = before["queries"][name], now["queries"][name], _measures(before, now, name)
+        same = {query for query in rows.keys() & then if rows[query]["results"] == then[query]["results"]}
+        moved = sorted(
+            query for query in same if any(rows[query][key] != then[query][key] for key in measures)
+        )
+        if moved and before["figures"].get("k") == now["figures"]["k"]:
+            rejudged.append(
+                printable(f"{name}: the results are the same, so the judgements changed for {listed(moved)}")
+            )
+        others = {query: row for query, row in rows.items() if query not in same}
+        if lines := worse(then, others, measures, texts, ("before", "now")):
+            lost += [f"{name}:", *lines]
+    return lost, rejudged
 
 
 def _moves(old: Mapping[str, Any], new: Mapping[str, Any], names: list[str]) -> list[str]:
-    names = sorted(names, key=lambda name: name.startswith(ORDERS))
-    lines = [printable(f"  {name}: {old.get(name, 'absent')} -> {new.get(name, 'absent')}") for name in names]
-    return lines[:SHOWN] + [f"  and {len(names) - SHOWN} more"] * (len(names) > SHOWN)
+    """A figure in another order of the ties is left out where it says the same as the figure itself."""
+    moves = {name: f"{old.get(name, 'absent')} -> {new.get(name, 'absent')}" for name in names}
+    orders = [name for name in names if name.startswith(ORDERS)]
+    shown = [name for name in names if name not in orders]
+    shown += [name for name in orders if moves[name] != moves.get(name.partition(" ")[2])]
+    lines = [printable(f"  {name}: {moves[name]}") for name in shown]
+    return lines[:SHOWN] + [f"  and {len(shown) - SHOWN} more"] * (len(shown) > SHOWN)
 
 
 def changes(file: Path, before: Pinned, now: Pinned, texts: Texts) -> list[str]:
@@ -124,7 +142,8 @@ def changes(file: Path, before: Pinned, now: Pinned, texts: Texts) -> list[str]:
     }
     new = {name: value for name, value in now["figures"].items() if name not in unguarded}
     moved = [name for name in old | new if old.get(name, "absent") != new.get(name, "absent")]
-    other, lost = _other_queries(before, now), _losses(before, now, texts)
+    lost, rejudged = _by_query(before, now, texts)
+    other = [*rejudged, *_said("new", only_in(now, before)), *_said("gone", only_in(before, now))]
     if not (moved or other or lost):
         return []
     scores = {
@@ -148,14 +167,23 @@ def changes(file: Path, before: Pinned, now: Pinned, texts: Texts) -> list[str]:
 
 
 def falls(file: Path, before: Pinned, now: Pinned, texts: Texts, margin: float) -> list[str]:
-    """Nothing if no measure is more than the margin below the pinned one, for the same k and queries."""
-    old, new = before["figures"], now["figures"]
-    if other := _moves(old, new, ["k"] * (old.get("k") != new["k"])) + _other_queries(before, now):
-        return [f"the figures cannot be compared with {file.name}", *other]
-    pinned = [f"{name} {_words(key)}" for name in before["queries"] for key in _held(before, name)]
-    fallen = [name for name in pinned if name not in new or new[name] < old[name] - margin - 1e-9]
-    return (
-        [f"the figures are worse than {file.name}", *_moves(old, new, fallen), *_losses(before, now, texts)]
-        if fallen
-        else []
+    """Nothing if no measure is more than the margin below the pinned one, over the pinned queries."""
+    other_k = _moves(
+        before["figures"], now["figures"], ["k"] * (before["figures"].get("k") != now["figures"]["k"])
     )
+    if other := other_k + _said("gone", only_in(before, now)):
+        return [f"the figures cannot be compared with {file.name}", *other]
+    old, new = _means(before, before), _means(now, before)
+    if not (fallen := [name for name in old if name not in new or new[name] < old[name] - margin - ROUNDING]):
+        return []
+    lost, rejudged = _by_query(before, now, texts)
+    headline = "the judgements changed since" if rejudged and not lost else "the figures are worse than"
+    return [f"{headline} {file.name}", *_moves(old, new, fallen), *lost, *rejudged]
+
+
+def _means(side: Pinned, pinned: Pinned) -> dict[str, float]:
+    return {
+        f"{name} {_words(key)}": round(fmean(side["queries"][name][query][key] for query in queries), 6)
+        for name, queries in pinned["queries"].items()
+        for key in _held(side, name)
+    }

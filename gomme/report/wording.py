@@ -27,8 +27,12 @@ def deciding(condition: Check) -> tuple[str, str]:
     """Whether a condition of a claim is met, and the condition with its figures."""
     parts = {"figure": condition.name, "value": condition.observed, "relation": condition.expected}
     return Message("met") if condition.holds else Message("unmet"), Message(
-        "{figure} ({value}) {relation}", **parts
+        "{figure} came to {value}; if the claim is true, that must be {relation}", **parts
     )
+
+
+def moved_claims(claims: list[Claim]) -> list[Claim]:
+    return [claim for claim in claims if claim.verdict != claim.in_the_lesson]
 
 
 def explained(phrase: Definition) -> list[Message]:

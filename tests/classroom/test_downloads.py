@@ -62,6 +62,8 @@ LAYOUTS = {
 
 
 def content(name):
+    if name == "data.json":
+        return "{}"
     return notebook() if "Ödev 1" in name else THIN if "thin" in name else "def gom(): return 1"
 
 

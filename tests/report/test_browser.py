@@ -1,11 +1,13 @@
 """The page's layout and controls in headless Chromium, at each size and in each language."""
 
+import io
 import re
 from contextlib import contextmanager
 
 import pytest
 from browsers import chromium
 from catalogue import WRONG
+from pypdf import PdfReader
 
 from gomme.lesson.catalogue import RULES, claim_ids
 
@@ -66,7 +68,8 @@ def test_without_javascript_and_in_print(opened, verified):
             len([*RULES, "printing", *claim_ids()]),
             40,
         )
-        assert (page.locator("figure:visible").count(), page.locator("#filter").is_visible()) == (4, False)
+        assert (page.locator("figure:visible").count(), page.locator("#filter").is_visible()) == (6, False)
+        assert (page.inner_text("#table caption"), page.is_visible("#slider")) == ("k = 5", False)
         page.emulate_media(media="print")
         for folded in (".scenario:not([open]) ol", ".porting p"):
             assert page.locator(folded).first.bounding_box()["height"] > 0
@@ -128,7 +131,7 @@ CUT_SHORT = """() => [...document.querySelectorAll("select, button, #filter inpu
   const labels = [...(control.options ?? [control])].map((it) => it.placeholder || it.textContent);
   return labels.filter((it) => pen.measureText(it).width > control.clientWidth - (control.options ? 25 : 8));
 })"""
-COVERED = """() => [...document.querySelectorAll(".findings li")].filter((item) => {
+COVERED = """() => [...document.querySelectorAll(".findings > li")].filter((item) => {
   const [badge, text] = [".badge", "div"].map((part) => item.querySelector(part).getBoundingClientRect());
   return badge.right > text.left && badge.bottom > text.top + 1;
 }).map((item) => item.textContent)"""
@@ -178,3 +181,15 @@ def test_the_turkish_filter(opened, turkish):
         assert re.findall(r"\d+", page.inner_text("#filter-count")) == ["38", "1"]
         page.emulate_media(media="print")
         assert page.inner_text("#filtered").startswith("“izdusum, yanlış” ile süzüldü")
+
+
+def test_the_example_is_followed_through_in_one_screen(opened, verified, turkish):
+    for path in (verified, turkish):
+        with opened(path, viewport={"width": 1280, "height": 720}) as page:
+            assert page.locator("#walk").bounding_box()["height"] < 720
+
+
+def test_a_students_page_with_one_mistake_prints_on_two_pages_at_most(opened, gomme, port, tmp_path):
+    gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--feedback", "pages")
+    with opened(tmp_path / "pages/port.py.html") as page:
+        assert len(PdfReader(io.BytesIO(page.pdf())).pages) <= 2

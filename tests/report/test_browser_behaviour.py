@@ -4,6 +4,7 @@ import pytest
 from browsers import HEIGHT, WIDTH, Chromium, chromium, firefox
 
 from gomme.lesson.excerpts import own_code
+from gomme.lesson.glossary import GLOSSARY
 
 pytestmark = pytest.mark.browser
 
@@ -157,3 +158,62 @@ def test_paper_has_the_code_and_the_folds(browser, verified):
     for text in (*own_code("GM5").splitlines(), "A keyword score is a count", "score 1 2 1 2 1 1 2"):
         assert "".join(text.split()) in paper
     browser.expect(OPEN_FOLDS, folds)
+
+
+def test_back_finds_its_place_after_the_window_has_changed_its_width(browser, verified):
+    browser.open(verified)
+    browser.evaluate("document.querySelector('#GM6 h3').scrollIntoView()")
+    browser.settle()
+    browser.click("nav a[href='#glossary']")
+    browser.resize(600)
+    try:
+        for move in (browser.back, browser.reload):
+            move()
+            browser.expect(in_view("#GM6 h3"))
+    finally:
+        browser.resize(WIDTH)
+
+
+HIGHLIGHT_IN_VIEW = """[...document.querySelectorAll('mark.match')].some((it) => it.checkVisibility()
+  && it.getBoundingClientRect().top > 50 && it.getBoundingClientRect().bottom < innerHeight)"""
+BARE_HEADINGS = """[...document.querySelectorAll('main :is(h2, h3, h4)')].filter((it) => it.checkVisibility()
+  && ![...it.parentNode.children].slice([...it.parentNode.children].indexOf(it) + 1)
+    .some((next) => next.checkVisibility() && !next.matches('.rerun'))).map((it) => it.textContent)"""
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_each_term_of_the_glossary_is_brought_into_view(browser, verified, turkish, language):
+    browser.open(turkish if language == "tr" else verified)
+    for term in (term for entry in GLOSSARY for term in entry[: 1 if language == "tr" else 2]):
+        browser.set("#filter-text", term)
+        assert (browser.evaluate(HIGHLIGHT_IN_VIEW), browser.evaluate(BARE_HEADINGS)) == (True, []), term
+
+
+def test_the_filter_goes_to_a_title_first_opens_a_fold_and_shows_nothing_for_no_match(browser, verified):
+    browser.open(verified)
+    for word, topic in {"recall": "GM7", "embedding": "GM3", "anma": "GM7", "complement": "GM1"}.items():
+        browser.set("#filter-text", word)
+        browser.expect(
+            f"[...document.querySelectorAll('#{topic} mark.match')].some((it) => it.checkVisibility())"
+        )
+        assert browser.evaluate(HIGHLIGHT_IN_VIEW)
+    browser.set("#filter-text", "no-such-word")
+    assert (browser.ids("main > section"), browser.ids("#no-match")) == ([], ["no-match"])
+
+
+def test_the_slider_moves_by_keyboard_stays_in_the_address_and_not_on_paper(browser, verified):
+    precision = "document.querySelector('.on-screen .embedding td').textContent"
+    browser.open(verified)
+    browser.evaluate("document.getElementById('k').focus()")
+    browser.press("Home")
+    browser.expect(f"[location.search, {precision}]", ["?k=1", "0.5000"])
+    browser.click("nav a[href='#GM8']")
+    browser.evaluate("document.getElementById('k').focus()")
+    browser.press("End")
+    browser.back()
+    for _ in range(2):
+        browser.expect(f"[document.getElementById('k').value, {precision}]", ["1", "0.5000"])
+        browser.reload()
+    browser.set("#filter-text", "GM5 baseline")
+    paper = browser.printed()
+    assert ("k=5" in paper, "0.46000.2223" in paper, "k=1s" in paper) == (True, True, False)

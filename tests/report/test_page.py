@@ -12,7 +12,9 @@ from gomme import GommeError
 from gomme.cli.files import write
 from gomme.lesson.catalogue import RULES, claim_ids
 from gomme.lesson.claims.criteria import RELATIONS
+from gomme.lesson.figures.trial import trial
 from gomme.lesson.table import COLUMNS
+from gomme.reference import measures
 from gomme.spec.vocabulary import phrases
 
 
@@ -116,3 +118,47 @@ def test_only_the_value_that_was_compared_is_shown(gomme, port, tmp_path):
     scenario = words_of(page.rpartition("a query that means nothing")[2].partition("</details>")[0])
     assert "Then results on the lesson's corpus: expected BK001 AR002 SY003" in scenario
     assert '"A B"' not in scenario
+
+
+def test_the_movable_table_is_the_references_at_every_k(verified):
+    by_k, world = record_of(verified)["exhibits"]["by_k"], trial(k=30)
+    for search, rows in by_k.items():
+        if search != "chance":
+            top = world.result(search.replace("ceiling", "perfect")).top
+            for k in (1, 5, 17, 30):
+                due = measures.measure(world.queries, [each[:k] for each in top], world.documents, k)
+                assert rows[k - 1] == pytest.approx(due), (search, k)
+    assert [f"{by_k[name][4][0]:.4f}" for name in ("counting", "out-of-domain", "chance")] == [
+        "0.9900",
+        "0.0650",
+        "0.0541",
+    ]
+
+
+def test_it_teaches_before_it_judges(verified):
+    page = verified.read_text("utf-8")
+    places = [page.index(f'id="{name}"') for name in ("walk", "table", "verdicts", "rules")]
+    assert places == sorted(places)
+    assert "In common: 0." in words_of(page[places[0] : places[1]])
+    verdicts = page[places[2] : page.index("Where it is right")]
+    assert (verdicts.count("See the chart:"), "<details" in verdicts) == (6, False)
+    assert "numbers out came to 32; if the claim is true, that must be below numbers in (20)" in verdicts
+
+
+def test_no_green_tick_stands_above_a_refuted_claims_crosses(verified):
+    claim = verified.read_text("utf-8").partition('<article id="gap-is-due-to-k"')[2]
+    assert "✓" not in claim[: claim.index("✗")]
+
+
+def test_at_other_constants_it_shows_the_verdicts_that_move(gomme, tmp_path):
+    gomme("verify", "--k", "10", "--dim", "8", "--html", "page.html")
+    words = words_of((tmp_path / "page.html").read_text("utf-8"))
+    assert ("≠ refuted → ✓ holds The projection is" in words, "Where the lesson is wrong" in words) == (
+        True,
+        False,
+    )
+
+
+def test_the_turkish_page_has_the_references_docstrings_in_turkish(turkish):
+    page = turkish.read_text("utf-8")
+    assert ("Kesinlik: k sonucun" in page, "The share of the k places" in page) == (True, False)

@@ -48,6 +48,7 @@ def test_each_guard_can_fail(project):
     complaints = {
         "the keyword concept hit is at least 0.9": "q6 'do you take a card': 0.00, finds tiers payment",
         "the keyword concept hit is at least 0.84 in every tie order": "worst keyword concept hit:",
+        "the keyword concept hit is 0.8": "expected 0.8, observed 0.8333",
         "the recall ceiling is at most 0.9": "observed 1.0000",
         "the bm26 recall is 1": "has measured no 'bm26 recall'. The nearest are: bm25 recall",
         "keyword beats bm25 on concept hit": "bm25: payment",
@@ -195,3 +196,36 @@ def test_an_outline_embeds_the_corpus_once(outcomes, tmp_path):
     step = "When the setups are measured\nThen e costs at most 4 embedding calls"
     assert outcomes(*(f"Given k is {k}\n{step}" for k in (1, 2, 3))) == [""] * 3
     assert (tmp_path / "calls").read_text() == "x"
+
+
+def pinned_not_worse(project):
+    feature = project.folder / "search.feature"
+    scenario = "Scenario: kept\nWhen the setups are measured\nThen bm25 is not worse than the baseline\n"
+    feature.write_text(feature.read_text().partition("Scenario")[0] + scenario)
+    project("-k", "kept")
+    return project.folder / "questions.csv"
+
+
+@pytest.mark.slow
+def test_a_new_query_gets_a_note_and_hides_no_fall_and_a_lost_one_fails(project):
+    queries = pinned_not_worse(project)
+    before = queries.read_text()
+    queries.write_text(before + "q9,a burst pipe,leak,faults\n")
+    said = project("-k", "kept")
+    assert ("1 passed" in said, "does not guard bm25 on the new queries q9" in said) == (True, True)
+    replace(project.folder / "articles.csv", "water runs from a pipe, a valve or the street", "it drips")
+    said = project("-k", "kept", ci="true")
+    assert (said.count("bm25 recall: 1.0 -> 0.833333"), "worst bm25" in said) == (1, False)
+    queries.write_text("".join(before.splitlines(True)[:-1]))
+    assert "gone queries q6" in project("-k", "kept")
+
+
+@pytest.mark.slow
+def test_other_judgements_are_not_called_worse_results(project):
+    replace(pinned_not_worse(project), "street,leak", "street,swap")
+    said = project("-k", "kept")
+    assert ("so the judgements changed for q1" in said, "worse than kept" in said, "before:" in said) == (
+        True,
+        False,
+        False,
+    )

@@ -17,7 +17,7 @@ PATIENCE = 20
 
 
 class Browser:
-    """An engine supplies visit, evaluate, click, press, back, forward, reload and pdf."""
+    """An engine supplies visit, evaluate, click, press, back, forward, reload, resize and pdf."""
 
     def open(self, path, fragment=""):
         self.visit("about:blank")
@@ -63,6 +63,7 @@ class Chromium(Browser):
         self.visit, self.evaluate, self.click, self.pdf = page.goto, page.evaluate, page.click, page.pdf
         self.back, self.forward, self.reload = page.go_back, page.go_forward, page.reload
         self.press = page.keyboard.press
+        self.resize = lambda width: page.set_viewport_size({"width": width, "height": HEIGHT})
 
 
 class Firefox(Browser):
@@ -70,6 +71,7 @@ class Firefox(Browser):
         self._client = client
         self.visit, self.reload = client.navigate, client.refresh
         self.back, self.forward = client.go_back, client.go_forward
+        self.resize = lambda width: client.set_window_rect(width=width, height=HEIGHT)
 
     def evaluate(self, expression):
         return self._client.execute_script(f"return {expression}", sandbox=None)

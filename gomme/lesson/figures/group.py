@@ -15,6 +15,7 @@ from gomme.reference.corpus import CLASSES
 from ..table import COLUMNS
 
 S = TypeVar("S")
+OF_A_SEARCH = re.compile(r"({\w+} )*{measure}( in reverse order)?")
 PLACE = re.compile(r"\b[1-9]\d*\b")
 
 
@@ -103,6 +104,10 @@ class Group(Generic[S]):
         if name in names and "N" not in name.split():
             return True
         return bool(PLACE.search(name)) and PLACE.sub("N", name) in names
+
+    def is_a_searchs_measure(self, name: str, found: S) -> bool:
+        recipe, _ = self.names(found).get(name, (None, None))
+        return bool(recipe and OF_A_SEARCH.fullmatch(recipe.name))
 
     def read(self, name: str, found: S) -> Any:
         """Measure the figure of that name. One at a place past the end is MISSING."""

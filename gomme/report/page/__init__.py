@@ -27,6 +27,11 @@ from ..text import printable
 from ..thin_file import draft
 from .marking import marked, numbered
 
+NEEDLESS = re.compile(
+    r"(?m)^ +(?=<)|(?<=>)\n(?=</(?:li|ol|ul|tr|table|details|summary|div|svg)>|<(?:li|tr|ol)>)|</(?:td|th|tr|li|option)>"
+)
+"""White space between blocks, and the end tags that HTML lets one leave out."""
+
 
 def _with_code(template: str) -> Markup:
     return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(template))))
@@ -66,6 +71,7 @@ def _environment() -> Environment:
         "findings": findings,
     }
     environment.filters |= {
+        "compact": lambda code: Markup(re.sub(r"(?m)^\s*(//.*\n)?", "", code)),
         "percent": lambda share: f"{100 * share:.4g}%",
         "figure": locales.decimal,
         "translate": locales.translate,
@@ -89,4 +95,4 @@ def feedback(student: str, marks: Marks) -> bytes:
 
 def _page(template: str, **names: object) -> bytes:
     page = _environment().get_template(template).render(language=locales.spoken().name, **names)
-    return printable(re.sub(r"(?m)^ +(?=<)", "", page)).encode()
+    return printable(NEEDLESS.sub("", page)).encode()

@@ -18,10 +18,13 @@ function ownText(topic) {
 
 const topicTexts = new Map(all("article").map((topic) => [topic, ownText(topic)]));
 
+const wantedWords = () => plain(wordsControl.value).split(/\s+/).filter(Boolean);
+const shownEntries = () => all("article, .finding").filter((entry) => !entry.hidden);
+
 // Every word must stand in the text, in any order.
 function hasWords(text) {
   const searched = plain(text);
-  return plain(wordsControl.value).split(/\s+/).every((word) => searched.includes(word));
+  return wantedWords().every((word) => searched.includes(word));
 }
 
 function hasVerdict(element) {
@@ -37,7 +40,6 @@ function filterTopic(topic, text) {
     scenario.hidden = !(isWanted && hasWords(`${text} ${scenario.textContent}`));
   }
   const matches = hasVerdict(topic) && hasWords(text);
-  topic.classList.toggle("matches", matches);
   topic.hidden = !matches && scenarios.every((scenario) => scenario.hidden);
 }
 
@@ -47,9 +49,7 @@ function worded(element, parts) {
 
 // The count stands beside the controls. Paper has no controls, so there a line says what was filtered.
 function sayWhatIsShown() {
-  const entries = all("article, .finding");
-  const shown = entries.filter((entry) => !entry.hidden);
-  const count = worded(byId("filter-count"), { some: shown.length, all: entries.length });
+  const count = worded(byId("filter-count"), { some: shownEntries().length, all: all("article, .finding").length });
   const verdict = verdictControl.value && verdictControl.selectedOptions[0].text;
   const terms = [wordsControl.value.trim(), verdict].filter(Boolean).join(", ");
   byId("filter-count").value = terms && count;
@@ -57,21 +57,36 @@ function sayWhatIsShown() {
 }
 
 function applyFilter() {
+  forgetMatches();
   for (const [topic, text] of topicTexts) filterTopic(topic, text);
   for (const finding of all(".finding")) finding.hidden = !(hasVerdict(finding) && hasWords(finding.textContent));
   for (const section of all(".topics")) section.hidden = all("article, .finding", section).every((entry) => entry.hidden);
+  const isEmpty = !filter.hidden && shownEntries().length === 0;
+  byId("no-match").hidden = !isEmpty;
+  for (const other of all("main > section:not(.topics)")) other.hidden = isEmpty;
+  for (const entry of shownEntries()) showMatches(entry, wantedWords());
   sayWhatIsShown();
 }
 
-function scrollToFirstMatch() {
-  const matches = all(".finding, article.matches, .scenario");
-  const first = matches.find((match) => !match.closest("[hidden]")) ?? byId("filtered-from");
-  if (!isInView(first)) first.scrollIntoView();
+// A title that has the words comes first, and then prose. A word that only lies inside another counts last.
+function bestMatch() {
+  const begins = (text) => wantedWords().every((word) => ` ${plain(text).replace(/[\s(]/g, " ")}`.includes(` ${word}`));
+  const having = (selector) => shownEntries().flatMap((entry) => all(selector, entry)).find((it) => begins(it.textContent));
+  const hasHighlight = (entry) => entry.querySelector("mark.match");
+  return having("h3") ?? having(".teaching > p:not([class])") ?? shownEntries().find(hasHighlight) ?? shownEntries()[0];
+}
+
+function scrollToBestMatch() {
+  const best = bestMatch() ?? byId("filtered-from");
+  const entry = best.closest("article") ?? best;
+  if (!isInView(entry)) entry.scrollIntoView();
+  const match = all("mark.match", best).find((it) => it.checkVisibility());
+  if (match && !isInView(match)) match.scrollIntoView({ block: "center" });
 }
 
 filter.hidden = all("article, .finding").length === 0;
 filter.addEventListener("submit", (event) => event.preventDefault());
 filter.addEventListener("input", () => {
   applyFilter();
-  scrollToFirstMatch();
+  scrollToBestMatch();
 });

@@ -1,11 +1,15 @@
 // The reader's place. Each entry in the browser's history keeps its own view, for Back, Forward and reload.
+// It holds an element and how far down the window that stood, since the page's height changes with its width.
+const blocks = all("main :is(h1, h2, h3, h4, p, li, tr, dt, summary, pre, figure)");
+
 function remember() {
+  const block = blocks.findIndex((it) => it.checkVisibility() && it.getBoundingClientRect().top >= 0);
   const view = {
     words: wordsControl.value,
     verdict: verdictControl.value,
     query: picker?.value,
     open: folds.map((fold) => fold.open),
-    y: scrollY,
+    place: scrollY > 0 && block >= 0 ? { block, top: blocks[block].getBoundingClientRect().top } : null,
   };
   history.replaceState(view, "");
 }
@@ -23,8 +27,13 @@ function restore(view) {
   applyFilter();
   if (picker && byId(view.query)) showQuery(view.query);
   folds.forEach((fold, place) => (fold.open = view.open[place] ?? fold.open));
-  scrollTo(0, view.y);
-  if (view.y > 0) tabFromView();
+  returnTo(view.place);
+  if (view.place) tabFromView();
+}
+
+function returnTo(place) {
+  if (place) scrollBy(0, blocks[place.block]?.getBoundingClientRect().top - place.top);
+  else scrollTo(0, 0);
 }
 
 // A link shows its target, whatever hid it.
@@ -40,12 +49,11 @@ function goTo(target) {
 
 // The next Tab goes on from this element.
 function tabFrom(element) {
-  if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
+  if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }
 
 function tabFromView() {
-  const blocks = all("main :is(h2, h3, h4, p, li, tr, dt, details)");
   const first = blocks.find((block) => block.checkVisibility() && isInView(block));
   if (first) tabFrom(first);
 }
@@ -82,6 +90,6 @@ history.scrollRestoration = "manual";
 applyFilter();
 
 // Firefox scrolls to the address's target once the page has loaded, even after a reload. This comes after that.
-const leftAt = history.state?.y;
-if (leftAt !== undefined) addEventListener("load", () => setTimeout(() => scrollTo(0, leftAt)));
+const leftAt = history.state?.place;
+if (leftAt !== undefined) addEventListener("load", () => setTimeout(() => returnTo(leftAt)));
 arrive();

@@ -18,7 +18,7 @@ from . import code, review
 from .archives import Allowance, is_archive, unpack
 from .marks import Marks, mark
 from .privacy import what_is_seen
-from .review import Review
+from .review import Referral
 from .students import Roster, Student, read_roster
 from .work import Candidate, Work
 
@@ -132,7 +132,7 @@ def _mark_student(student: Student, job: Job) -> Marked:
             )
         )
     if unread and best.marks.losses and not best.marks.review:
-        best.marks.review = Review(review.RESAVE, joined(". ", unread))
+        best.marks.review = Referral(review.RESAVE, joined(". ", unread))
     elif not best.marks.review:
         best.marks.remarks += unread
     return best

@@ -16,7 +16,7 @@ from gomme.runner.sources import cells_of
 from gomme.spec.record import Record, Scenario
 
 from . import review
-from .review import Review
+from .review import Referral
 
 MOST_REMARKS = 5
 
@@ -35,12 +35,12 @@ class Marks:
     losses: list[Loss] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """They change no mark."""
-    review: Review | None = None
+    review: Referral | None = None
 
     @classmethod
     def without_a_run(cls, shown: str, why: str, remedy: str = "") -> "Marks":
         """With no remedy, there is no code, and it earns nothing."""
-        return cls(Record.of_fault("check", shown, why), review=Review(remedy, why) if remedy else None)
+        return cls(Record.of_fault("check", shown, why), review=Referral(remedy, why) if remedy else None)
 
     @property
     def earned(self) -> dict[str, bool]:
@@ -61,7 +61,7 @@ def mark(file: Path, shown: str, student: Privacy, timeout: float) -> Marks:
     with program:
         record = checking.first_run(program, lambda _: True, "")
         if record.fault:
-            return Marks(record, review=Review(review.LET_IT_END, record.fault))
+            return Marks(record, review=Referral(review.LET_IT_END, record.fault))
         outline = program.outline()
         inquiry = Inquiry(record, program, with_gaps=True)
         inquiry.hold()

@@ -16,29 +16,29 @@ NO_MODULE = re.compile(r"No module named '(\w+)")
 NOT_SUPPLIED = re.compile("FileNotFoundError|waits for input|only inside Colab")
 
 
-class Review(NamedTuple):
+class Referral(NamedTuple):
     remedy: str
     """What the teacher is to do. The summary groups students by it."""
     why: str
 
 
-def of_a_run(record: Record, own_work: Mapping[str, Scenario], failed: Sequence[str]) -> Review | None:
+def of_a_run(record: Record, own_work: Mapping[str, Scenario], failed: Sequence[str]) -> Referral | None:
     """`own_work` has the scenario that shows each part which cost a mark. `failed` are statements' errors."""
     if record.missing and _may_have_other_names(record):
-        return Review(RENAME, Message("these names are missing: {names}", names=", ".join(record.missing)))
+        return Referral(RENAME, Message("these names are missing: {names}", names=", ".join(record.missing)))
     for part, scenario in own_work.items():
         error = scenario.failure.observed if scenario.failure and scenario.failure.is_error else ""
         if "NameError" in error:  # nobody knows which names a failed `import *` would have given
             error = next((each for each in failed if "import *" in each), error)
         if NOT_SUPPLIED.search(error):
-            return Review(SUPPLY, error)
+            return Referral(SUPPLY, error)
         if module := NO_MODULE.search(error):
             install = Message(
                 "Install {name} where gomme is installed, or add its file, and mark it again.", name=module[1]
             )
-            return Review(install, error)
+            return Referral(install, error)
         if not (scenario.failure or scenario.unwritten or record.missing or part == "cost"):
-            return Review(LET_IT_END, scenario.reason)
+            return Referral(LET_IT_END, scenario.reason)
     return None
 
 

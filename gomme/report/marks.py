@@ -63,7 +63,7 @@ def row_of(marked: Marked) -> Row:
         [int(earned) for earned in marks.earned.values()],
         why or (_at_stage(wrong[0][0].stage, wrong[0][0].reason) if wrong else printable(first_gap(record))),
         printable(wrong[0][1]) if wrong else "",
-        [*reasons, *map(printable, [] if marks.review else marks.remarks)],
+        [*reasons, *map(printable, marks.remarks)],
         [
             _at_stage(loss.stage, cause or Message("a mistake in {name}", name=Message(loss.part)))
             for loss, cause in wrong

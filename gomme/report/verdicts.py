@@ -21,7 +21,12 @@ def in_brief(record: Record, with_seeds: bool) -> str:
         if scenario.status != "passed":
             lines += [heading(scenario.topic, scenario.status), *scenario_lines(scenario), ""]
     for verdict in (None, "refuted", "qualified"):
-        lines += [line for claim in record.claims if claim.verdict == verdict for line in _claim(claim)]
+        lines += [
+            line
+            for claim in record.claims
+            if claim.verdict == verdict
+            for line in _claim(claim, only_unmet=True)
+        ]
     for claim in (claim for claim in record.claims if claim.caveat):
         lines += [_label(claim), *_row(Message("but"), claim.caveat)]
     lines += [
@@ -92,12 +97,12 @@ def _figures(label: str, text: str) -> list[str]:
     return [style(line, "cyan") for line in _row(label, text)]
 
 
-def _claim(claim: Claim) -> Lines:
+def _claim(claim: Claim, only_unmet: bool = False) -> Lines:
     yield _label(claim)
     yield from _row(Message("claim"), claim.says)
     yield from _row(Message("found"), claim.finding)
-    for met, condition in map(deciding, claim.conditions):
-        yield from _figures(met, condition)
+    for condition in claim.conditions:
+        yield from () if only_unmet and condition.holds else _figures(*deciding(condition))
 
 
 def _experiment(claim: Claim, scenarios: list[Scenario]) -> Lines:

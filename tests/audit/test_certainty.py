@@ -6,10 +6,7 @@ import re
 import subprocess
 from typing import NamedTuple
 
-import markdown
 import pytest
-from docutils.core import publish_parts
-from myst_parser.parsers.docutils_ import Parser
 from texts import fence
 
 from gomme.audit.document import Text
@@ -192,14 +189,20 @@ def with_pandoc(text):
 
 
 def with_myst(text):
+    from docutils.core import publish_parts
+    from myst_parser.parsers.docutils_ import Parser
+
     settings = {"myst_enable_extensions": ["dollarmath"], "report_level": 5, "math_output": "LaTeX"}
     return publish_parts(text, parser=Parser(), writer="html5", settings_overrides=settings)["body"]
 
 
 def with_python_markdown(text):
+    import markdown
+
     return markdown.markdown(text, extensions=["extra"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_marked_text_renders_as_before(run, seed):
     text = written(sample(seed))

@@ -103,7 +103,7 @@ def assert_nothing_is_said_to_follow(done):
     (lead,) = leads(done.json)
     others = [each for each in having(done.json, "failed") if each != lead]
     assert {(each["follows"], each["later"]) for each in others} == {(False, True)}
-    assert "come later" in done.words
+    assert "fail later" in done.words
 
 
 def test_a_command_cannot_be_mended_so_its_other_failures_only_come_later(gomme, port):

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 import pytest
 from browsers import chromium
 from catalogue import WRONG
-from pypdf import PdfReader
 
 from gomme.lesson.catalogue import RULES, claim_ids
 
@@ -190,6 +189,8 @@ def test_the_example_is_followed_through_in_one_screen(opened, verified, turkish
 
 
 def test_a_students_page_with_one_mistake_prints_on_two_pages_at_most(opened, gomme, port, tmp_path):
+    from pypdf import PdfReader
+
     gomme("check", *port(*WRONG["ranking"]["ties go by code"]), "--feedback", "pages")
     with opened(tmp_path / "pages/port.py.html") as page:
         assert len(PdfReader(io.BytesIO(page.pdf())).pages) <= 2

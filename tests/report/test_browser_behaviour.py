@@ -10,7 +10,6 @@ pytestmark = pytest.mark.browser
 
 OPEN_FOLDS = "[...document.querySelectorAll('details')].map((fold) => fold.open)"
 CLOSED_FOLDS = "document.querySelectorAll('details:not([open])').length"
-SCROLLED = "Math.round(scrollY / 4)"
 
 
 @pytest.fixture(scope="module", params=["chromium", "firefox"])
@@ -33,12 +32,12 @@ def in_view(selector):
 
 def view(browser):
     browser.settle()
-    return {expression: browser.evaluate(expression) for expression in (OPEN_FOLDS, SCROLLED)}
+    return browser.evaluate(OPEN_FOLDS), browser.evaluate("scrollY")
 
 
 def expect_view(browser, view):
-    for expression, value in view.items():
-        browser.expect(expression, value)
+    browser.expect(OPEN_FOLDS, view[0])
+    browser.expect(f"Math.abs(scrollY - {view[1]}) < 3")
 
 
 def test_words_example_and_code_stand_side_by_side(browser, verified):
@@ -110,7 +109,7 @@ def test_open_all_opens_every_fold(browser, verified):
 def test_the_filter_finds_code_titles_apostrophes_and_scattered_words(browser, verified):
     browser.open(verified)
     for words, topics in {
-        "def keyword_search": ["GM5"],
+        "def keyword_search(": ["GM5"],
         "What tie order alone can do": ["GM5"],
         "lesson’s seed 20260218 scramble": ["GM1"],
         "lesson's seed 20260218 scramble": ["GM1"],
@@ -202,7 +201,7 @@ def test_the_filter_goes_to_a_title_first_opens_a_fold_and_shows_nothing_for_no_
 
 
 def test_the_slider_moves_by_keyboard_stays_in_the_address_and_not_on_paper(browser, verified):
-    precision = "document.querySelector('.on-screen .embedding td').textContent"
+    precision = "document.querySelector('.on-screen .embedding td').textContent.trim()"
     browser.open(verified)
     browser.evaluate("document.getElementById('k').focus()")
     browser.press("Home")

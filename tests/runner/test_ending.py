@@ -42,6 +42,7 @@ def started(folder, args):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        preexec_fn=lambda: [signal.signal(each, signal.SIG_DFL) for each in (signal.SIGINT, signal.SIGHUP)],
     ) as process:
         family, deadline = {}, time.monotonic() + 60
         try:

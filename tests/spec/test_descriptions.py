@@ -70,7 +70,7 @@ DOCUMENT_STRIDE, *PARAGRAPH_COUNTS, FIRST_CODE = literals(corpus.make_document)
 TOKEN_LENGTH, _, _ = literals(tokens.tokenise)
 ROW_OFFSET, ROW_FACTOR, DRAW_SCALE, DRAW_SHIFT, ROW_DRAWS, COLUMNS = literals(embedding.projection_row)
 [BLUR] = literals(embedding.weigh_out_of_domain)
-RESULTS_SHOWN = max(literals(printout.search_block))  # its other numbers are the place of the first query
+RESULTS_SHOWN = max(literals(printout.search_figures))  # its other numbers are the place of the first query
 
 # What the reference works out.
 EXAMPLE_SEED = 0  # the one that the steps of draw-step start from

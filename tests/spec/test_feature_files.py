@@ -81,7 +81,9 @@ def test_every_file_among_the_features_is_bound():
     docs = [test.__doc__ for module in modules for name, test in module.items() if name.startswith("test_")]
     bound = {doc.partition(".feature: ")[0] + ".feature" for doc in docs}
     files = {
-        path for path in FEATURES.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc", ".toml")
+        path
+        for path in FEATURES.rglob("*")
+        if path.is_file() and path.suffix not in (".py", ".pyc", ".toml", ".md")
     }
     assert [path.name for path in files if str(path) not in bound] == ["27-other-courses.feature"]
 
@@ -94,7 +96,7 @@ def test_every_step_has_one_definition_and_every_definition_is_used():
         for example in [row for table in template.examples for row in table.as_contexts()] or [{}]
         for step in template.render(example).steps
     }
-    every = phrases() + phrases(["released"])
+    every = phrases()
     matches = {
         (kind, text): [each.example for each in every if each.keyword.lower() == kind and each.matches(text)]
         for kind, text in steps

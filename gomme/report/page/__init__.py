@@ -28,7 +28,9 @@ from ..thin_file import draft
 from .marking import marked, numbered
 
 NEEDLESS = re.compile(
-    r"(?m)^ +(?=<)|(?<=>)\n(?=</(?:li|ol|ul|tr|table|details|summary|div|svg)>|<(?:li|tr|ol)>)|</(?:td|th|tr|li|option)>"
+    r"(?m)^ +(?=<)|(?<=>\n)\s+"
+    r"|(?<=>)\s+(?=</(?:li|ol|ul|td|tr|table|details|summary|div|svg)>|<(?:li|tr|ol)>)"
+    r"|</(?:td|th|tr|li|option)>"
 )
 """White space between blocks, and the end tags that HTML lets one leave out."""
 

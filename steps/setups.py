@@ -7,6 +7,7 @@ import pytest
 from gomme.data.judging import Judging
 from gomme.data.measurement import Measurement, Setup
 from gomme.errors import GommeError
+from gomme.messages import Message
 
 from .complaints import in_a_scenarios_terms
 from .fixtures import NOTE, is_ours
@@ -38,9 +39,9 @@ class Setups(Mapping[str, Setup]):
         return len(self._judging.names)
 
     def whole(self) -> Measurement:
-        """Every setup. The notes will be on the user's own, if there are any."""
+        """Builds every setup. The notes will be on the user's own, if there are any."""
         with in_a_scenarios_terms():
-            measurement = self._judging.measurement(self)
+            measurement = self._judging.whole()
         self._read.update([name for name in self if name not in UNASKED] or self)
         return measurement
 
@@ -57,7 +58,9 @@ MEASURED = pytest.StashKey[list[Setups]]()
 def measurement(request: pytest.FixtureRequest) -> Measurement:
     """What `gomme.measure` would return, for a step of your own."""
     if MEASURED not in request.node.stash:
-        pytest.fail("nothing is measured yet. Put this first: When the setups are measured", pytrace=False)
+        pytest.fail(
+            Message("nothing is measured yet. Put this first: When the setups are measured"), pytrace=False
+        )
     return _whole_or_fail(request.node.stash[MEASURED][-1])
 
 
@@ -76,4 +79,5 @@ def pytest_bdd_before_step(request: pytest.FixtureRequest, step_func: Callable[.
 
 def pytest_bdd_after_scenario(request: pytest.FixtureRequest) -> None:
     for setups in request.node.stash.get(MEASURED, []):
-        request.node.user_properties += [(NOTE, note) for note in setups.notes()]
+        # pytest-xdist can send a plain string from a worker, but no Message.
+        request.node.user_properties += [(NOTE, str.__str__(note)) for note in setups.notes()]

@@ -39,7 +39,10 @@ HEADER = dict.fromkeys(["version", "msgid_bugs_address", "last_translator", "lan
 }
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**/starter.txt", "jinja2")]
 KEYWORDS = {"Message": None, "counted": (1, 2), "gettext": None}
-ENGLISH_ONLY = ("gomme/cli/measure.py",)
+ENGLISH_ONLY = (
+    *("gomme/cli/measure.py", "gomme/report/measurement.py", "steps/setups.py"),
+    *(f"gomme/data/{file.name}" for file in (ROOT / "gomme/data").glob("*.py") if file.name != "files.py"),
+)
 """`measure` and the pytest plugin speak English alone, so their messages are not extracted."""
 FIXED = [
     *("confirmed", "traced", "unbacked", "no result"),

@@ -1,4 +1,4 @@
-"""`gomme measure`."""
+"""The command `gomme measure` reads its options, prints the table, and writes the files asked for."""
 
 import atexit
 import gc
@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from gomme.errors import GommeError
+from gomme.messages import Message
 
 from .files import check_targets, replace_and_keep, say, write_report
 from .usage import Command
@@ -18,8 +19,12 @@ class _Command(Command):
         """click would keep the last of a repeated option, and drop the others in silence."""
         given = self.make_parser(ctx).parse_args([*args])[2]
         for option in given:
-            if given.count(option) > 1 and not option.multiple and not getattr(option, "is_flag", False):
-                raise click.UsageError(f"{option.opts[0]} is given twice. Run the command once for each", ctx)
+            may_repeat = option.multiple or getattr(option, "is_flag", False)
+            if given.count(option) > 1 and not may_repeat:
+                raise click.UsageError(
+                    Message("{option} is given twice. Run the command once for each", option=option.opts[0]),
+                    ctx,
+                )
         return super().parse_args(ctx, args)
 
 
@@ -73,10 +78,10 @@ def measure(
     FOLDER stands for its corpus.jsonl, its queries.jsonl and, as in BEIR, its qrels/test.tsv.
     """
     if folder and corpus:
-        raise click.UsageError("Give either FOLDER or --corpus")
+        raise click.UsageError(Message("Give either FOLDER or --corpus"))
     exports = [word.partition("=")[::2] for word in write_run]
     if not all(map(all, exports)):
-        raise click.BadParameter("write SETUP=FILE, such as bm25=run.txt", param_hint="--write-run")
+        raise click.BadParameter(Message("write SETUP=FILE, such as bm25=run.txt"), param_hint="--write-run")
     gc.disable()  # millions of rows are read, and none is part of a cycle
     atexit.register(gc.freeze)  # nor need they be searched for one on the way out
     from gomme.data.inputs import in_folder
@@ -101,6 +106,10 @@ def measure(
 
         if name not in measurement.setups:
             raise GommeError(
-                f"there is no setup {name!r} to write. Choose from {', '.join(measurement.setups)}."
+                Message(
+                    "there is no setup {name!r} to write. Choose from {names}.",
+                    name=name,
+                    names=", ".join(measurement.setups),
+                )
             )
         replace_and_keep(file, trec_run(measurement, name))

@@ -4,56 +4,61 @@ import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress, count
 
 import numpy as np
 
 from gomme.engine.arrays import Ints
 from gomme.engine.relevance import Listed, Relevance, SameLabel
 from gomme.errors import GommeError
+from gomme.messages import Message
 
-from .files import listed, refuse
+from .files import refuse
 from .language import lower
+from .notes import listed
+from .qrels import Grades
 from .spelling import option
 from .tables import Table
 
-Grades = dict[str, dict[str, float]]
-
 
 class Collection:
-    """Only judged queries are measured. Documents that the corpus lacks are numbered after it."""
+    """The documents and the judged queries, which alone are measured. Without grades, concepts judge.
+
+    Documents that the corpus lacks are numbered after it.
+    """
 
     def __init__(
         self,
         corpus: Table | None,
         queries: Table | None,
-        grades: Grades | None,
+        grades: Grades,
         min_grade: float,
         language: str | None,
     ) -> None:
-        self.corpus, self.language, self.notes = corpus, language, list[str]()
-        self.size = len(corpus.ids) if corpus else None
-        self.ids = [*corpus.ids] if corpus else []
-        self.notes += [note for table in (corpus, queries) if table for note in table.notes]
+        self.corpus, self.language = corpus, language
+        self.ids = corpus.ids if corpus else []
+        self.size = len(self.ids)
+        """This is the number of documents in the corpus, or 0 without one."""
+        self.notes = [note for table in (corpus, queries) if table for note in table.notes]
         self.all_queries = queries
         self.relevance: Relevance
-        if grades is None:
+        names = queries.ids if queries else [*grades]
+        if grades:
+            remedy = Message("Use the judgements' ids, such as {id}.", id=next(iter(grades)))
+            self._keep(names, [name in grades for name in names], Message("unjudged"), remedy)
+            asked = set(names)
+            unasked = (name for name in grades if name not in asked)
+            self.note(Message("Judged, but not among the queries, so left out"), unasked)
+            self.relevance = self._listed(grades, min_grade)
+        else:
             documents, aims = self._concepts(corpus, queries)
             known = set(documents) - {""}
-            self._keep([aim in known for aim in aims], [], "with a concept that no document has")
+            why_not = Message("with a concept that no document has")
+            self._keep(names, [aim in known for aim in aims], why_not, Message("Use the corpus's concepts."))
             self.relevance = SameLabel(documents, [aims[row] for row in self.rows])
-        else:
-            self._keep(
-                [name in grades for name in (queries.ids if queries else grades)], [*grades], "unjudged"
-            )
-            self.relevance = self._listed(grades, min_grade)
         self.classes = self._classes()
-        for table, kind in ((corpus, "Documents"), (self.queries, "Queries")):
-            if table and table.texts:
-                empty = (name for name, text in zip(table.ids, table.texts, strict=True) if not text.strip())
-                self.note(f"{kind} without text", empty)
 
-    def note(self, what: str, names: Iterable[str]) -> None:
+    def note(self, what: Message, names: Iterable[str]) -> None:
         self.notes += listed(what, names)
 
     @cached_property
@@ -63,45 +68,46 @@ class Collection:
     @cached_property
     def trec_order(self) -> Ints:
         """The corpus's documents as trec_eval lets them win ties: by id, descending."""
-        return np.array(sorted(range(self.size or 0), key=self.ids.__getitem__, reverse=True))
+        return np.array(sorted(range(self.size), key=self.ids.__getitem__, reverse=True))
 
     def kinds(self) -> Ints:
-        """A number for each document of the corpus. Two with the same number are judged alike."""
-        size = self.size or 0
+        """Gives a number for each document of the corpus. Two with the same number are judged alike."""
+        size = self.size
         kinds = self.relevance.kinds(size)
         return kinds * (size + len(self.query_ids) + 1) + self.classes.kinds(size) if self.classes else kinds
 
-    def _keep(self, judged: list[bool], graded: list[str], why_not: str) -> None:
-        names = self.all_queries.ids if self.all_queries else graded
-        self.rows = [row for row, keep in enumerate(judged) if keep]
-        self.query_ids = [names[row] for row in self.rows]
+    def _keep(self, names: list[str], judged: list[bool], why_not: str, remedy: str) -> None:
+        """Chooses the queries to measure, and names the others."""
+        self.rows = [*compress(count(), judged)]
+        self.query_ids = [*compress(names, judged)]
         self.queries = self.all_queries and self.all_queries.subset(self.rows)
         if self.all_queries and not self.rows:
-            remedy = (
-                f"Use the judgements' ids, such as {graded[0]}" if graded else "Use the corpus's concepts"
-            )
-            raise refuse(
-                self.all_queries.file, self.all_queries.lines[0], f"all queries are {why_not}. {remedy}."
-            )
+            said = Message("all queries are {why}. {remedy}", why=why_not, remedy=remedy)
+            raise refuse(self.all_queries.file, self.all_queries.lines[0], said)
         self.note(
-            f"Queries left out, {why_not}",
+            Message("Queries left out, {why}", why=why_not),
             (name for name, keep in zip(names, judged, strict=True) if not keep),
-        )
-        asked = set(names)
-        self.note(
-            "Judged, but not among the queries, so left out", (name for name in graded if name not in asked)
         )
 
     def _concepts(self, corpus: Table | None, queries: Table | None) -> tuple[list[str], list[str]]:
         if not corpus or not queries:
             raise GommeError(
-                f"give {option('--corpus')} and {option('--queries')},"
-                f" or {option('--run')} and {option('--qrels')}."
+                Message(
+                    "give {corpus} and {queries}, or {run} and {qrels}.",
+                    corpus=option("--corpus"),
+                    queries=option("--queries"),
+                    run=option("--run"),
+                    qrels=option("--qrels"),
+                )
             )
         if not corpus.concepts or not queries.concepts:
             file = queries.file if corpus.concepts else corpus.file
             raise GommeError(
-                f"{file} has no concepts. Add a concept column, or give judgements with {option('--qrels')}."
+                Message(
+                    "{file} has no concepts. Add a concept column, or give judgements with {qrels}.",
+                    file=file,
+                    qrels=option("--qrels"),
+                )
             )
         return self._labels(corpus.concepts, queries.concepts)
 
@@ -109,13 +115,8 @@ class Collection:
         """Labels are typed by people, so letter case does not tell two apart."""
         keys = {
             label: lower(unicodedata.normalize("NFC", label), self.language)
-            for label in dict.fromkeys(chain(documents, queries))
+            for label in {*documents, *queries}
         }
-        first: dict[str, str] = {}
-        merged = [
-            f"{first[key]} = {label}" for label, key in keys.items() if first.setdefault(key, label) != label
-        ]
-        self.note("Labels taken as one", merged)
         return [*map(keys.__getitem__, documents)], [*map(keys.__getitem__, queries)]
 
     def _listed(self, grades: Grades, min_grade: float) -> Listed:
@@ -123,16 +124,28 @@ class Collection:
             query: [it for it, grade in grades[query].items() if grade >= min_grade]
             for query in self.query_ids
         }
-        if not (wanted := [name for names in right.values() for name in names]):
-            raise GommeError(f"no judgement reaches the grade {min_grade:g}. Lower {option('--min-grade')}.")
-        if self.corpus and not any(name in self.numbers for name in wanted):
-            file = self.corpus.file
+        if not (wanted := [*chain(*right.values())]):
             raise GommeError(
-                f"{file} has none of the relevant documents, such as {wanted[0]}. Check the ids."
+                Message(
+                    "no judgement reaches the grade {n:g}. Lower {option}.",
+                    n=min_grade,
+                    option=option("--min-grade"),
+                )
             )
         if self.corpus:
-            self.note("Relevant, but absent from the corpus", (it for it in wanted if it not in self.numbers))
-        self.note("Queries with no relevant document, which score 0", (it for it in right if not right[it]))
+            absent = [name for name in wanted if name not in self.numbers]
+            if absent == wanted:
+                raise GommeError(
+                    Message(
+                        "{file} has none of the relevant documents, such as {id}. Check the ids.",
+                        file=self.corpus.file,
+                        id=wanted[0],
+                    )
+                )
+            self.note(Message("Relevant, but absent from the corpus"), absent)
+        self.note(
+            Message("Queries with no relevant document, which score 0"), (it for it in right if not right[it])
+        )
         judged = [
             (query, self.numbers.setdefault(name, len(self.numbers)), grade)
             for query, query_id in enumerate(self.query_ids)
@@ -149,7 +162,9 @@ class Collection:
             return None
         if "" in queries.classes:
             line = queries.lines[queries.classes.index("")]
-            raise refuse(queries.file, line, "this query has no class. Give it one, or remove the column.")
+            raise refuse(
+                queries.file, line, Message("this query has no class. Give it one, or remove the column.")
+            )
         documents, aims = self._labels(corpus.classes, queries.classes)
-        self.note("Classes of queries that no document has", sorted(set(aims) - set(documents)))
+        self.note(Message("Classes of queries that no document has"), sorted(set(aims) - set(documents)))
         return SameLabel(documents, aims)

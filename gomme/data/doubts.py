@@ -2,34 +2,51 @@
 
 from collections.abc import Iterator, Mapping
 
-from gomme.engine.measures import BY_KEY
+from gomme.engine.measures import BY_KEY, Figure
+from gomme.messages import Message
 
-from .files import listed
 from .measurement import Setup
+from .notes import listed
 from .spelling import option
 
 
 def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None) -> Iterator[str]:
-    own = (
-        query for setup in setups.values() for query, row in setup.queries.items() if query in row["results"]
+    yield from listed(
+        Message("Queries that find a document with their own id"),
+        (
+            query
+            for setup in setups.values()
+            for query, row in setup.queries.items()
+            if query in row["results"]
+        ),
+        Message(
+            "If they are documents too, leave those results out with {option}, as BEIR does.",
+            option=option("--exclude-own-id"),
+        ),
     )
-    remedy = (
-        f"If they are documents too, leave those results out with {option('--exclude-own-id')}, as BEIR does."
-    )
-    yield from (f"{note} {remedy}" for note in listed("Queries that find a document with their own id", own))
     for name, setup in setups.items():
         depth = max(len(row["results"]) for row in setup.queries.values())
         if 0 < depth < min(k, size or k):
-            remedy = f"Go {k} deep, or lower {option('--k')}."
-            yield f"{name} is only {depth} deep, so its other places are misses. {remedy}"
-        ranges = ((measure, it, setups[baseline].figures[measure]) for measure, it in setup.figures.items())
-        open_ = [
-            BY_KEY[measure].name
-            for measure, ours, theirs in ranges
-            if name != baseline and ours.best > theirs.worst + 1e-12 and theirs.best > ours.worst + 1e-12
-        ]
-        if open_:
-            yield (
-                f"Between {name} and {baseline}, the order of ties can change the winner on"
-                f" {', '.join(open_)}. Compare their expected figures."
+            yield Message(
+                "{name} is only {depth} deep, so its other places are misses."
+                " Go {k} deep, or lower {option}.",
+                name=name,
+                depth=depth,
+                k=k,
+                option=option("--k"),
             )
+        theirs = setups[baseline].figures
+        undecided = [BY_KEY[key].name for key, ours in setup.figures.items() if _overlap(ours, theirs[key])]
+        if undecided and name != baseline:
+            yield Message(
+                "Between {name} and {baseline}, the order of ties can change the winner on {measures}."
+                " Compare their expected figures.",
+                name=name,
+                baseline=baseline,
+                measures=", ".join(undecided),
+            )
+
+
+def _overlap(one: Figure, other: Figure) -> bool:
+    """Whether each can beat the other, by more than a rounding error, in some order of ties."""
+    return min(one.best - other.worst, other.best - one.worst) > 1e-12

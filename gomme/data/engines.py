@@ -2,9 +2,9 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from contextlib import closing, nullcontext
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
@@ -13,32 +13,39 @@ import polars as pl
 from gomme.engine.arrays import CELLS
 from gomme.engine.ranking import Hits
 from gomme.errors import GommeError
+from gomme.messages import Message
 
 from .collection import Collection
 from .embeddings import Options
-from .files import File, Piped, is_pipe, listed
+from .files import File, Piped, is_pipe
+from .notes import listed
 from .runs import read_run
-from .searches import Found, Search, texts
+from .searches import Retrieved, Search, texts
 
 
-def function(collection: Collection, k: int, name: str, search: Search, how: Options) -> Found:
-    """Ties go as a run's do."""
+def function(collection: Collection, k: int, name: str, search: Search, how: Options) -> Retrieved:
+    """Asks a user's search function each query. Ties go as a run's do."""
     rows, rising = [], []
     for query, text in zip(collection.query_ids, texts(collection.queries, name), strict=True):
         answer = _answer(search, name, query, text, k)
         if (scores := _scores(answer)) is None:
-            remedy = (
-                "Return ids as text, each once: alone and best first, or with finite scores,"
-                " as (id, score) pairs or a dict."
+            said = Message(
+                "the search {name} answered the query {query} with {answer}. Return ids as text, each once:"
+                " alone and best first, or with finite scores, as (id, score) pairs or a dict.",
+                name=name,
+                query=query,
+                answer=repr(answer)[:80],
             )
-            raise GommeError(f"the search {name} answered the query {query} with {answer!r:.80}. {remedy}")
-        if not isinstance(answer, Mapping) and _only_rises(list(scores.values())):
+            raise GommeError(said)
+        if not isinstance(answer, Mapping) and _only_rises([*scores.values()]):
             rising.append(query)
         floor = min(heapq.nlargest(k, scores.values()), default=0)
         rows += [(query, document, score) for document, score in scores.items() if score >= floor]
-    doubt = f"Queries for which {name} lists its lowest score first"
-    remedy = "The highest score wins here. If yours are distances, negate them."
-    collection.notes += [f"{note} {remedy}" for note in listed(doubt, rising)]
+    collection.notes += listed(
+        Message("Queries for which {name} lists its lowest score first", name=name),
+        rising,
+        Message("The highest score wins here. If yours are distances, negate them."),
+    )
     schema = {"query": pl.String, "document": pl.String, "score": pl.Float64}
     return _outside(collection, pl.DataFrame(rows, schema, orient="row"), name, how)
 
@@ -53,7 +60,14 @@ def _answer(search: Search, name: str, query: str, text: str, k: int) -> object:
         answer = search(text, k)
         return list(answer) if isinstance(answer, Iterator) else answer
     except Exception as error:
-        error.add_note(f"The search {name} raised this on the query {query}, {text[:60]!r}.")
+        error.add_note(
+            Message(
+                "The search {name} raised this on the query {query}, {text!r}.",
+                name=name,
+                query=query,
+                text=text[:60],
+            )
+        )
         raise
 
 
@@ -64,7 +78,7 @@ def _scores(answer: Any) -> dict[str, float] | None:
     try:
         items = list(answer.items() if isinstance(answer, Mapping) else answer)
         if all(isinstance(item, str) for item in items):
-            items = list(zip(items, range(len(items), 0, -1), strict=True))
+            items = [*zip(items, count(len(items), -1))]
         if any(isinstance(item, str) for item in items):
             return None
         scores = {document: float(score) for document, score in items}
@@ -74,27 +88,33 @@ def _scores(answer: Any) -> dict[str, float] | None:
     return scores if sound and len(scores) == len(items) else None
 
 
-def run(collection: Collection, k: int, name: str, file: File, encoding: str, how: Options) -> Found:
-    if not is_pipe(file):
-        rows = read_run(file, encoding, k, how.trec, collection.notes)
-    else:
-        with closing(Piped(file, 4)) as copy:
-            rows = read_run(copy, encoding, k, how.trec, collection.notes)
+def run(collection: Collection, k: int, name: str, file: File, encoding: str, how: Options) -> Retrieved:
+    with closing(Piped(file, 4)) if is_pipe(file) else nullcontext(file) as source:
+        rows, notes = read_run(source, encoding, k, how.trec)
+    collection.notes += notes
     if not rows["query"].is_in(collection.query_ids).any():
-        ids = f"it has {rows['query'][0]} where they have {collection.query_ids[0]}"
-        raise GommeError(f"{file} answers none of the judged queries: {ids}. Use the same ids in both.")
+        said = Message(
+            "{file} answers none of the judged queries: it has {ours} where they have {theirs}."
+            " Use the same ids in both.",
+            file=file,
+            ours=rows["query"][0],
+            theirs=collection.query_ids[0],
+        )
+        raise GommeError(said)
     return _outside(collection, rows, name, how)
 
 
-def _outside(collection: Collection, rows: pl.DataFrame, name: str, how: Options) -> Found:
-    def number(column: str, names: Sequence[str]) -> pl.Expr:
+def _outside(collection: Collection, rows: pl.DataFrame, name: str, how: Options) -> Retrieved:
+    """Numbers the rows' queries and documents, and sorts them into the order in which they win ties."""
+
+    def number(column: str, names: list[str]) -> pl.Expr:
         return pl.col(column).replace_strict(names, range(len(names)), default=None, return_dtype=pl.Int64)
 
     rows = rows.filter(pl.col("query") != pl.col("document")) if how.own_ids else rows
     known = len(collection.ids)
     rows = rows.with_row_index("place").with_columns(asked=number("query", collection.query_ids))
     collection.note(
-        f"Queries in {name} left out, unjudged",
+        Message("Queries in {name} left out, unjudged", name=name),
         rows.filter(pl.col("asked").is_null())["query"].unique(maintain_order=True),
     )
     ids = rows["document"]
@@ -103,11 +123,11 @@ def _outside(collection: Collection, rows: pl.DataFrame, name: str, how: Options
     )
     if collection.size:
         strangers = rows.filter(pl.col("found") >= collection.size)["document"].unique(maintain_order=True)
-        collection.note(f"Found by {name}, but absent from the corpus", strangers)
-    tie_order = "document" if how.trec else "found" if collection.size else "place"
-    rows = rows.sort("asked", tie_order, descending=[False, how.trec])
+        collection.note(Message("Found by {name}, but absent from the corpus", name=name), strangers)
+    our_order = "found" if collection.size else "place"
+    rows = rows.sort("asked", "document" if how.trec else our_order, descending=[False, how.trec])
     hits = Hits(*(rows[column].to_numpy() for column in ("asked", "found", "score")))
-    return Found(_in_blocks(hits), stranger=lambda number: str(ids[number - known]))
+    return Retrieved(_in_blocks(hits), stranger=lambda number: str(ids[number - known]))
 
 
 def _in_blocks(hits: Hits) -> Iterator[Hits]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,20 +13,21 @@ from gomme.engine.cost import COSTS
 from gomme.engine.measures import MEASURES, chance, recall_ceiling
 from gomme.engine.ranking import Hits
 from gomme.engine.result import Result, judge
+from gomme.messages import Message
 
 from .collection import Collection
 from .doubts import doubts
 from .embeddings import Options
 from .measurement import Measurement, Setup, paired
-from .searches import Found
+from .searches import Retrieved
 
 
 class _Judged(NamedTuple):
+    """A setup that is not yet compared with a baseline, its value for each query, and the notes on it."""
+
     setup: Setup
-    """Not yet compared with a baseline."""
     by_query: dict[str, Floats]
-    search_notes: list[str]
-    result_notes: list[str]
+    notes: list[str]
 
 
 class Judging:
@@ -33,75 +36,77 @@ class Judging:
     def __init__(
         self,
         collection: Collection,
-        searches: Mapping[str, Callable[[], Found]],
+        searches: Mapping[str, Callable[[], Retrieved]],
         baseline: str,
         k: int,
         how: Options,
     ) -> None:
         self.names = list(searches)
         self._collection, self._searches, self._how = collection, searches, how
-        self._judged: dict[str, _Judged] = {}
-        texts, by_chance = collection.queries.texts if collection.queries else None, None
-        if size := collection.size:
-            by_chance = chance(collection.relevance, collection.classes, size, k, MEASURES)
-        asked = {query: texts[row] if texts else None for row, query in enumerate(collection.query_ids)}
+        self._judged = cache(self._judge)
+        size = collection.size
+        by_chance = chance(collection.relevance, collection.classes, size, k, MEASURES) if size else None
+        texts = collection.queries.texts if collection.queries else []
+        asked = dict(zip_longest(collection.query_ids, texts))
         ceiling = recall_ceiling(collection.relevance, k)
-        self.bare = Measurement(k, size, asked, {}, baseline, ceiling, by_chance, collection.notes)
+        self.bare = Measurement(k, size or None, asked, {}, baseline, ceiling, by_chance, collection.notes)
         """What is known without any setup."""
 
     def setup(self, name: str) -> Setup:
-        """One setup on its own."""
-        if name not in self._judged:
-            self._judged[name] = self._judge(name)
-        return self._judged[name].setup
+        """Gives one setup, compared with no other."""
+        return self._judged(name).setup
+
+    def whole(self) -> Measurement:
+        return self.measurement(self.names)
 
     def measurement(self, names: Container[str]) -> Measurement:
-        """Of the named setups alone. If the baseline is not among them, the first stands in for it."""
+        """Measures the named setups alone. If the baseline is not among them, the first stands in for it."""
         chosen = [name for name in self.names if name in names]
         if not chosen:
             return self.bare
-        notes = list(self.bare.notes)
         for name in reversed(chosen):  # files that may be refused come last, so they are read first
             self.setup(name)
-            notes += self._judged[name].search_notes
         baseline = self.bare.baseline if self.bare.baseline in chosen else chosen[0]
         setups = {name: self._compared(name, baseline) for name in chosen}
-        notes += [note for name in chosen for note in self._judged[name].result_notes]
+        notes = self.bare.notes + [note for name in chosen for note in self._judged(name).notes]
         notes += doubts(setups, baseline, self.bare.k, self.bare.documents)
         return replace(self.bare, setups=setups, baseline=baseline, notes=notes)
 
     def _judge(self, name: str) -> _Judged:
         collection, how = self._collection, self._how
-        collection.notes = search_notes = list[str]()
+        collection.notes = []  # whatever is noted from here on concerns this setup
         found = self._searches[name]()
-        hits = _by_id_descending(found.hits, collection) if how.trec and not found.stranger else found.hits
-        hits = _without_own_ids(hits, collection) if how.own_ids and not found.stranger else hits
-        relevance, classes, k = collection.relevance, collection.classes, self.bare.k
-        result = judge(hits, relevance, classes, k, found.cost, copies=found.copies)
-        collection.notes = result_notes = list[str]()
-        return _Judged(_setup(collection, name, found, result), result.by_query, search_notes, result_notes)
+        hits = found.hits
+        if not found.stranger:  # an outside engine's hits come with both done
+            hits = _by_id_descending(hits, collection) if how.trec else hits
+            hits = _without_own_ids(hits, collection) if how.own_ids else hits
+        result = judge(
+            hits, collection.relevance, collection.classes, self.bare.k, found.cost, copies=found.copies
+        )
+        return _Judged(_setup(collection, name, found, result), result.by_query, collection.notes)
 
     def _compared(self, name: str, baseline: str) -> Setup:
         if name == baseline:
             return self.setup(name)
-        ours, theirs = self._judged[name].by_query, self._judged[baseline].by_query
+        ours, theirs = self._judged(name).by_query, self._judged(baseline).by_query
         versus = {measure: paired(ours[measure][0], theirs[measure][0]) for measure in ours}
         return replace(self.setup(name), versus_baseline=versus)
 
 
-def _setup(collection: Collection, name: str, found: Found, result: Result) -> Setup:
+def _setup(collection: Collection, name: str, found: Retrieved, result: Result) -> Setup:
     ids, outside = collection.ids, found.stranger
-    values = {measure: rows[0] for measure, rows in result.by_query.items()}
     queries: dict[str, dict[str, Any]] = {}
     for row, query in enumerate(collection.query_ids):
         top = [outside(n) if outside and n >= len(ids) else ids[n] for n in result.top[row]]
-        queries[query] = {measure: column.item(row) for measure, column in values.items()}
+        queries[query] = {measure: values[0].item(row) for measure, values in result.by_query.items()}
         queries[query] |= {"results": top, "scores": result.scores[row]}
 
     unanswered = (query for query, row in queries.items() if not row["results"])
-    collection.note(f"Queries unanswered by {name}, which score 0", unanswered)
+    collection.note(Message("Queries unanswered by {name}, which score 0", name=name), unanswered)
     if outside and not result.figures["precision"].best:
-        collection.notes.append(f"{name} finds nothing relevant. Check its ids, and that higher scores win.")
+        collection.notes.append(
+            Message("{name} finds nothing relevant. Check its ids, and that higher scores win.", name=name)
+        )
     cost = {key: None if outside and key != "chunks" else found.cost[key] for key in COSTS}
     return Setup(result.figures, cost, {}, queries, found.truncated)
 

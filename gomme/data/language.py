@@ -1,8 +1,6 @@
-"""Lower case, by language."""
+"""Puts text in lower case, as its language does."""
 
 import unicodedata
-
-LANGUAGES = ("tr",)
 
 
 def lower(text: str, language: str | None) -> str:
@@ -19,6 +17,6 @@ def lower(text: str, language: str | None) -> str:
 
 
 def fold(text: str) -> str:
-    """Lower case without accents, so that Turkish letters become ASCII."""
+    """Gives the text in lower case and without accents, so that Turkish letters become ASCII."""
     letters = unicodedata.normalize("NFKD", text.replace("ı", "i"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()

@@ -1,21 +1,22 @@
-"""The lesson's table for a user's own data."""
+"""Measures a user's own data: checks the options, reads the collection, and lists the setups."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from gomme.errors import GommeError
+from gomme.messages import Message
 
 from .embeddings import SIMILARITIES, Embedder, Options, from_files, from_function, from_model
-from .files import Encodings, File, is_pipe, require, unpacked_name
-from .inputs import in_folder, read_collection
+from .extras import require
+from .files import File, is_pipe, unpacked_name
+from .inputs import encodings_of, in_folder, read_collection
 from .judging import Judging
-from .language import LANGUAGES
 from .measurement import Measurement
-from .searches import Found, Search, bm25, keyword, texts
+from .searches import Retrieved, Search, bm25, keyword, texts
 from .spelling import option
 
-MOST_K = 100_000
+MOST_K, MOST_RESULTS = 100_000, 10_000_000
 
 
 def measure(
@@ -40,6 +41,7 @@ def measure(
     similarity: str | None = None,
     exclude_own_id: bool = False,
     _memory: dict[Hashable, Any] | None = None,
+    _finish: Callable[[Judging], Any] = Judging.whole,
 ) -> Measurement:
     """Measure every setup that the arguments allow. They are those of `gomme measure`, and two more:
 
@@ -47,75 +49,76 @@ def measure(
     query's text and k to document ids, best first, to (id, score) pairs, or to a dict of scores by id.
     A run may be a pair of its name and its file. Raises GommeError.
     """
-    judging = prepare(**locals())
-    return judging.measurement(judging.names)
-
-
-def prepare(
-    corpus: File | None = None,
-    queries: File | None = None,
-    *,
-    qrels: File | None = None,
-    k: int = 5,
-    min_grade: float = 1,
-    encoding: str | Sequence[str] = "utf-8",
-    language: Literal["tr"] | None = None,
-    model: File | None = None,
-    query_prefix: str | None = None,
-    document_prefix: str | None = None,
-    corpus_vectors: File | None = None,
-    query_vectors: File | None = None,
-    runs: Sequence[File | tuple[str, File]] = (),
-    embedders: Mapping[str, Embedder] | None = None,
-    searches: Mapping[str, Search] | None = None,
-    ties: Literal["order", "trec"] = "order",
-    baseline: str | None = None,
-    similarity: str | None = None,
-    exclude_own_id: bool = False,
-    _memory: dict[Hashable, Any] | None = None,
-) -> Judging:
-    """Check the arguments of `measure` and read the collection, but build no setup yet.
-
-    `_memory` keeps models and vectors from one call to the next.
-    """
     files = in_folder(corpus, queries, qrels)
     vectors = [file for file in (corpus_vectors, query_vectors) if file is not None]
+    _check_choice(Message("language"), language, ["tr"])
+    _check_choice(Message("tie order"), ties, ["order", "trec"])
+    _check_choice(Message("similarity"), similarity, SIMILARITIES)
     for wrong, message in (
-        (k not in range(1, MOST_K + 1), f"k is {k}. Choose a whole number from 1 to {MOST_K:,}."),
-        (language not in (None, *LANGUAGES), f"there is no language {language!r}. Choose tr, or none."),
-        (ties not in ("order", "trec"), f"there is no tie order {ties!r}. Choose order or trec."),
         (
-            similarity not in (None, *SIMILARITIES),
-            f"there is no similarity {similarity!r}. Choose from {', '.join(SIMILARITIES)}.",
+            k not in range(1, MOST_K + 1),
+            Message("k is {k}. Choose a whole number from 1 to {n:,}.", k=k, n=MOST_K),
         ),
         (
             similarity and not (vectors or model or embedders),
-            f"{option('--similarity')} is for a model or vectors. Give one too.",
+            Message("{option} is for a model or vectors. Give one too.", option=option("--similarity")),
         ),
-        (len(vectors) == 1, f"give both {option('--corpus-vectors')} and {option('--query-vectors')}."),
-        (vectors and model, f"give either {option('--model')} or vectors: each makes the setup embedding."),
+        (
+            len(vectors) == 1,
+            Message(
+                "give both {one} and {other}.",
+                one=option("--corpus-vectors"),
+                other=option("--query-vectors"),
+            ),
+        ),
+        (
+            vectors and model,
+            Message(
+                "give either {model} or vectors: each makes the setup embedding.", model=option("--model")
+            ),
+        ),
         (
             not model and (query_prefix or document_prefix),
-            f"a prefix is for a model. Give {option('--model')} too.",
+            Message("a prefix is for a model. Give {model} too.", model=option("--model")),
         ),
         (
             min_grade != 1 and not files[2],
-            f"{option('--min-grade')} is for judgements. Give {option('--qrels')} too.",
+            Message(
+                "{option} is for judgements. Give {qrels} too.",
+                option=option("--min-grade"),
+                qrels=option("--qrels"),
+            ),
         ),
-        (isinstance(runs, str), "runs is one text. Give a list of files."),
+        (isinstance(runs, str), Message("runs is one text. Give a list of files.")),
     ):
         if wrong:
             raise GommeError(message)
     named = [run if isinstance(run, tuple) else (_stem(run), run) for run in runs]
-    encodings = Encodings(encoding, [*files, *(file for _, file in named)])
-    collection = read_collection(files, k, min_grade, encodings, language)
+    given = [file for file in files if file is not None] + [file for _, file in named]
+    encodings = encodings_of(given, encoding)
+    collection = read_collection(files, encodings, min_grade, language)
+    if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
+        raise GommeError(
+            Message(
+                "queries × k is {n:,}, over the limit of {most:,}. Lower {k}.",
+                n=results,
+                most=MOST_RESULTS,
+                k=option("--k"),
+            )
+        )
     how = Options(similarity, ties == "trec", exclude_own_id, {} if _memory is None else _memory)
 
-    setups: dict[str, Callable[[], Found]] = {}
+    setups: dict[str, Callable[[], Retrieved]] = {}
 
-    def add(name: str, search: Callable[..., Found], *args: object) -> None:
+    def add(name: str, search: Callable[..., Retrieved], *args: object) -> None:
         if name in setups:
-            raise GommeError(f"two setups are called {name}. Name a run, as in {option('--run mine=FILE')}.")
+            raise GommeError(
+                Message(
+                    "two setups are called {name}. Name a run, as in {example}.",
+                    name=name,
+                    example=option("--run mine=FILE"),
+                )
+            )
         setups[name] = partial(search, collection, k + exclude_own_id, *args)
 
     tables = (collection.corpus, collection.queries)
@@ -136,14 +139,33 @@ def prepare(
         for name, search in (searches or {}).items():
             add(name, engines.function, name, search, how)
         for name, file in named:
-            add(name, engines.run, name, file, encodings.of(file), how)
+            add(name, engines.run, name, file, encodings[file], how)
 
     if not setups:
         for table in tables:
-            texts(table, f"without vectors or {option('--run')}, measuring")
-    if baseline not in (None, *setups):
-        raise GommeError(f"there is no setup {baseline!r} for a baseline. Choose from {', '.join(setups)}.")
-    return Judging(collection, setups, baseline or next(iter(setups)), k, how)
+            texts(table, Message("without vectors or {run}, measuring", run=option("--run")))
+    _check_choice(Message("setup for a baseline called"), baseline, setups)
+    measurement: Measurement = _finish(Judging(collection, setups, baseline or next(iter(setups)), k, how))
+    return measurement
+
+
+def prepare(**options: Any) -> Judging:
+    """Checks the arguments of `measure` and reads the collection, but builds no setup yet.
+
+    The argument `_memory` keeps models and vectors from one call to the next.
+    """
+    return cast(Judging, measure(**options, _finish=lambda judging: judging))
+
+
+def _check_choice(what: Message, given: str | None, choices: Iterable[str]) -> None:
+    if given not in (None, *choices):
+        said = Message(
+            "there is no {what} {name!r}. Choose from {names}.",
+            what=what,
+            name=given,
+            names=", ".join(choices),
+        )
+        raise GommeError(said)
 
 
 def _stem(run: File) -> str:

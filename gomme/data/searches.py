@@ -5,8 +5,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import chain, groupby
 from typing import cast
 
 import numpy as np
@@ -16,18 +14,21 @@ from gomme.engine.cost import Cost
 from gomme.engine.keyword import KeywordIndex, search_by
 from gomme.engine.ranking import Hits
 from gomme.errors import GommeError
+from gomme.messages import Message, joined
 
 from .collection import Collection
-from .files import require
+from .extras import require
 from .language import lower
 from .tables import Table
 
 Search = Callable[[str, int], Iterable[str] | Iterable[tuple[str, float]] | Mapping[str, float]]
-"""Given a query's text and k: document ids, best first, or a score for each id, in pairs or a dict."""
+"""A search is given a query's text and k. It returns ids, best first, or scores by id, in pairs or a dict."""
 
 
 @dataclass
-class Found:
+class Retrieved:
+    """What one setup retrieved for all the queries, and what that cost."""
+
     hits: Iterable[Hits]
     cost: Cost = field(default_factory=Cost)
     stranger: Callable[[int], str] | None = None
@@ -37,43 +38,49 @@ class Found:
     """How many documents each stands for, where copies of a vector were thinned out."""
 
 
-@cache
-def _word() -> re.Pattern[str]:
+def _word_pattern(texts: Iterable[str]) -> re.Pattern[str]:
     """Python's \\w leaves out combining marks, which in many scripts are a word's vowels."""
-    points = chain(range(0x300, 0x1F000), range(0xE0100, 0xE01F0))
-    marks = [point for point in points if unicodedata.category(chr(point))[0] == "M"]
-    runs = ([point for _, point in run] for _, run in groupby(enumerate(marks), lambda it: it[1] - it[0]))
-    return re.compile("[\\w" + "".join(f"{chr(run[0])}-{chr(run[-1])}" for run in runs) + "]+")
+    marks = "".join(letter for letter in set().union(*texts) if unicodedata.category(letter)[0] == "M")
+    return re.compile(rf"[\w{marks}]+")
 
 
 def texts(table: Table | None, purpose: str) -> list[str]:
-    if not table or not table.texts:
-        where = (
-            f"{table.file} has no text in a column called text"
-            if table
-            else "the corpus or the queries are missing"
+    """The table's texts. If it has none, the refusal names the purpose that needs them."""
+    if not table:
+        raise GommeError(
+            Message(
+                "{purpose} needs text, but the corpus or the queries are missing. Give both.", purpose=purpose
+            )
         )
-        stray = "".join(f" {note}" for note in table.notes) if table else ""
-        raise GommeError(f"{purpose} needs text, but {where}. Give files with an id and a text.{stray}")
+    if not table.texts:
+        said = Message(
+            "{purpose} needs text, but {file} has no text in a column called text."
+            " Give files with an id and a text.",
+            purpose=purpose,
+            file=table.file,
+        )
+        raise GommeError(joined(" ", [said, *table.notes]))
     return table.texts
 
 
 def _lowered(collection: Collection) -> list[list[str]]:
+    """Gives the texts of the documents and of the queries, in lower case."""
     tables = (collection.corpus, collection.queries)
-    return [[lower(text, collection.language) for text in texts(table, "keyword search")] for table in tables]
+    return [[lower(text, collection.language) for text in table.texts] for table in tables if table]
 
 
-def keyword(collection: Collection, k: int) -> Found:
+def keyword(collection: Collection, k: int) -> Retrieved:
     (documents, queries), cost = _lowered(collection), Cost()
-    return Found(search_by(KeywordIndex(documents).scores, queries, len(documents), k, cost), cost)
+    return Retrieved(search_by(KeywordIndex(documents).scores, queries, len(documents), k, cost), cost)
 
 
-def bm25(collection: Collection, k: int) -> Found:
-    """Lucene's variant, k1 = 1.5 and b = 0.75, on whole words, with no stop list and no stemming."""
+def bm25(collection: Collection, k: int) -> Retrieved:
+    """It is Lucene's variant, k1 = 1.5 and b = 0.75, on whole words, with no stop list and no stemming."""
     (documents, queries), cost = _lowered(collection), Cost()
+    pattern = _word_pattern(documents + queries)
     vocabulary: dict[str, int] = {}
     words = [
-        [vocabulary.setdefault(word, len(vocabulary)) for word in _word().findall(text)] for text in documents
+        [vocabulary.setdefault(word, len(vocabulary)) for word in pattern.findall(text)] for text in documents
     ]
     index = require("bm25s", "data").BM25(k1=1.5, b=0.75, method="lucene", dtype="float64")
     logging.getLogger("bm25s").setLevel(logging.WARNING)
@@ -81,7 +88,7 @@ def bm25(collection: Collection, k: int) -> Found:
         index.index((words, dict(vocabulary)), show_progress=False)
 
     def scores(query: str) -> Floats:
-        known = [vocabulary[word] for word in _word().findall(query) if word in vocabulary]
-        return cast(Floats, index.get_scores(known) if known else np.zeros(size))
+        known = [vocabulary[word] for word in pattern.findall(query) if word in vocabulary]
+        return cast(Floats, index.get_scores(known) if known else np.zeros(len(documents)))
 
-    return Found(search_by(scores, queries, size := len(documents), k, cost), cost)
+    return Retrieved(search_by(scores, queries, len(documents), k, cost), cost)

@@ -5,16 +5,21 @@ from types import SimpleNamespace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gomme.engine.arrays import Floats, blocks
+from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
+from gomme.messages import Message
 
 from .files import File, bytes_of, check_size, is_gzipped
 from .spelling import option
 from .tables import Table
 
 
-def read_vectors(file: File, table: Table, notes: list[str], rescale: bool) -> Floats:
-    check_size(file, 8, f"Search them with your own engine, and give its results with {option('--run')}.")
+def read_vectors(file: File, table: Table, notes: list[str]) -> Floats:
+    check_size(
+        file,
+        8,
+        Message("Search them with your own engine, and give its results with {run}.", run=option("--run")),
+    )
     try:
         if is_gzipped(file):
             with bytes_of(file, 8) as stream:
@@ -23,50 +28,63 @@ def read_vectors(file: File, table: Table, notes: list[str], rescale: bool) -> F
             array = np.lib.format.open_memmap(file, "r")
     except (ValueError, EOFError, OSError) as error:
         raise GommeError(
-            f"{file} is not a whole .npy file of numbers ({error}). Save it with numpy.save."
+            Message(
+                "{file} is not a whole .npy file of numbers ({error}). Save it with numpy.save.",
+                file=file,
+                error=str(error),
+            )
         ) from error
-    if (
-        array.dtype.kind in "iu"
-        and array.dtype.itemsize == 1
-        and array.size
-        and np.ptp(array[:99].astype(int)) > 1
-    ):
+    vectors = checked(array, str(file), table)
+    holds_bytes = array.dtype in (np.int8, np.uint8)
+    if holds_bytes and int(array.max()) - int(array.min()) > 1:
         notes.append(
-            f"{file} holds bytes, and each is read as one coordinate. If they are packed bits, save"
-            " numpy.unpackbits(vectors.view('uint8'), axis=1) * 2.0 - 1 instead."
+            Message(
+                "{file} holds bytes, and each is read as one coordinate. If they are packed bits, save"
+                " numpy.unpackbits(vectors.view('uint8'), axis=1) * 2.0 - 1 instead.",
+                file=file,
+            )
         )
-    return checked(array, str(file), table, rescale)
+    return vectors
 
 
-def checked(given: ArrayLike, source: str, table: Table, rescale: bool) -> Floats:
-    """A row of finite numbers for each row of the table, of a length that the search can take.
-
-    Very long or short vectors are rescaled where only their direction counts, and refused where it does not.
-    """
+def checked(given: ArrayLike, source: str, table: Table) -> Floats:
+    """Gives a row of finite numbers for each row of the table, of a length that the search can take."""
     try:
         vectors = np.asarray(given)
     except ValueError as error:
         raise GommeError(
-            f"{source} has rows of different lengths. Give every vector one dimension."
+            Message("{source} has rows of different lengths. Give every vector one dimension.", source=source)
         ) from error
     if vectors.dtype.kind not in "fiub":
-        raise GommeError(f"{source} holds {vectors.dtype}. Give it real numbers, such as float32.")
-    if vectors.ndim != 2 or len(vectors) != len(table.ids) or not vectors.size:
-        rows = f"{len(table.ids)} rows, one for each row of {table.file}, in its order"
-        raise GommeError(f"{source} has the shape {vectors.shape}. It needs {rows}.")
+        raise GommeError(
+            Message(
+                "{source} holds {type}. Give it real numbers, such as float32.",
+                source=source,
+                type=vectors.dtype,
+            )
+        )
+    if vectors.shape[:-1] != (len(table.ids),) or not vectors.size:
+        raise GommeError(
+            Message(
+                "{source} has the shape {shape}."
+                " It needs {n} rows, one for each row of {file}, in its order.",
+                source=source,
+                shape=vectors.shape,
+                n=len(table.ids),
+                file=table.file,
+            )
+        )
     vectors = vectors.astype(np.float32 if np.can_cast(vectors.dtype, np.float32) else float, copy=False)
     with np.errstate(all="ignore"):
         squares = np.vecdot(vectors, vectors)
-    odd = np.flatnonzero(~((squares > 1e-24) & (squares < 1e24)))
-    if any(vectors[odd[part]].any() for part in blocks(len(odd), vectors.shape[1])):
-        largest = np.abs(vectors).max(axis=1, keepdims=True)
-        for row in np.flatnonzero(~np.isfinite(largest))[:1]:
-            raise GommeError(
-                f"{source}, row {row + 1}: the vector of {table.ids[row]} has NaN or inf. Embed it again."
+    for row in np.flatnonzero(~((squares > 1e-24) & (squares < 1e24))):
+        if vectors[row].any():
+            said = Message(
+                "{source}, row {n}: the vector of {id} has NaN or inf, or a length outside 1e-12 to 1e12."
+                " Embed it again, or rescale it.",
+                source=source,
+                n=row + 1,
+                id=table.ids[row],
             )
-        if not rescale:
-            raise GommeError(
-                f"{source} has vectors longer than 1e12 or shorter than 1e-12. Rescale them all."
-            )
-        vectors = np.ldexp(vectors, -np.frexp(largest)[1])  # a power of two changes no direction
+            raise GommeError(said)
     return vectors

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gomme.data.measurement import Measurement, Setup
 from gomme.engine.measures import BY_KEY
+from gomme.messages import Message
 
 from .queries import changed_most
 from .text import columns, count, printable, wrap
@@ -12,7 +13,7 @@ LONGEST_NAME = 24
 
 
 def table(measurement: Measurement) -> str:
-    """What `gomme measure` prints."""
+    """Gives the text that `gomme measure` prints."""
     measures = list(measurement.setups[measurement.baseline].figures)
     corpus = f"{count(measurement.documents, 'document')}, " if measurement.documents else ""
     rows = [["", *(BY_KEY[key].name for key in measures)]]
@@ -35,10 +36,6 @@ def _short(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[:10]}...{name[-11:]}"
 
 
-def _words(key: str) -> str:
-    return key.replace("_", " ")
-
-
 def _figures(name: str, setup: Setup) -> Iterator[list[str]]:
     figures = setup.figures.values()
     yield [name, *(f"{each.value:.4f}" for each in figures)]
@@ -48,7 +45,17 @@ def _figures(name: str, setup: Setup) -> Iterator[list[str]]:
 
 
 def _differences(measurement: Measurement) -> list[str]:
-    rows = [[f"against {_short(measurement.baseline)}", "", "gap", "95% interval", "wins", "ties", "losses"]]
+    rows = [
+        [
+            Message("against {name}", name=_short(measurement.baseline)),
+            "",
+            "gap",
+            "95% interval",
+            "wins",
+            "ties",
+            "losses",
+        ]
+    ]
     for name, setup in measurement.setups.items():
         for place, (measure, (gap, low, high, *counts)) in enumerate(setup.versus_baseline.items()):
             interval = "none" if low is None else f"{low:+.4f} {high:+.4f}"
@@ -64,7 +71,7 @@ def _changes(measurement: Measurement) -> list[str]:
         if most := changed_most(
             measurement.setups[base].queries, setup.queries, measurement.queries, labels, 3
         ):
-            lines += [f"changed most, from {labels[0]} to {labels[1]}", *most]
+            lines += [Message("changed most, from {one} to {other}", one=labels[0], other=labels[1]), *most]
     return [part for line in lines for part in wrap(line.lstrip(), len(line) - len(line.lstrip()))]
 
 
@@ -74,4 +81,4 @@ def _costs(measurement: Measurement) -> list[str]:
         [_short(name), *("unseen" if n is None else str(n) for n in cost.values())]
         for name, cost in costs.items()
     ]
-    return columns([["cost", *map(_words, costs[measurement.baseline])], *rows], 0)
+    return columns([["cost", *(key.replace("_", " ") for key in costs[measurement.baseline])], *rows], 0)

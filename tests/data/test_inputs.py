@@ -15,10 +15,7 @@ def test_turkish_is_lower_cased_and_composed():
     queries = saved("id,text,concept\n1,izmir,IS\n2,ışık,y\n3,ÇAY,z\n4,yok,other\n", "queries.csv")
     found = measure(corpus, queries, k=1, language="tr")
     assert [setup.figures["precision"].worst for setup in found.setups.values()] == [1, 1]
-    assert found.notes == [
-        "Labels taken as one (1): ıs = IS.",
-        "Queries left out, with a concept that no document has (1): 4.",
-    ]
+    assert found.notes == ["Queries left out, with a concept that no document has (1): 4."]
 
 
 def test_files_whose_ids_never_meet_are_refused():

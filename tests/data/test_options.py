@@ -1,7 +1,6 @@
 """What `measure` can be asked for, and what it refuses."""
 
 import gzip
-import inspect
 import sys
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import pytest
 from measurements import VECTORS
 
 from gomme import GommeError, measure
-from gomme.data.measure import prepare
 
 pytestmark = pytest.mark.usefixtures("exported_lesson")
 
@@ -95,7 +93,3 @@ def test_a_result_with_the_querys_own_id_can_be_left_out():
     assert {row["results"][0] for setup in kept.setups.values() for row in setup.queries.values()} == {"a"}
     assert [len(setup.queries["a"]["results"]) for setup in left_out.setups.values()] == [1] * 4
     assert "a" not in {setup.queries["a"]["results"][0] for setup in left_out.setups.values()}
-
-
-def test_scenarios_have_the_options_and_defaults_that_measure_has():
-    assert inspect.signature(prepare).parameters == inspect.signature(measure).parameters

@@ -26,14 +26,14 @@ pytestmark = pytest.mark.usefixtures("own_folder")
     ],
 )
 def test_judgements_in_any_form(text):
-    assert read_qrels(saved(text), "utf-8") == {"1": {"007": 2, "7": -1}}
+    assert read_qrels(saved(text), "utf-8")[0] == {"1": {"007": 2, "7": -1}}
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "found no judgement"),
-        ("q1 0 a 1\nq1 0 b\n", "line 2: 'q1 0 b' is no judgement"),
+        ("q1 0 a 1\nq1 0 b\n", "line 2: this is no judgement"),
         ("q1 0 a yes\nq1 0 b 1\n", "line 1: 'q1 0 a yes' is no judgement"),
         ("q1\ta\tyes\nq1\tb\t1\n", "line 1"),
         ("q1 0 a 1\nq1 0 b 1\nq1 0 a 0\n", "line 3: q1 and a have another grade on line 1"),
@@ -56,7 +56,7 @@ def test_bad_judgements(text, message):
     ],
 )
 def test_a_run_in_any_form(text):
-    assert read_run(saved(text), "utf-8", 5, False).rows() == [
+    assert read_run(saved(text), "utf-8", 5, False)[0].rows() == [
         ("1", "007", 0.700000002),
         ("1", 'a"b', 0.700000001),
     ]
@@ -65,16 +65,16 @@ def test_a_run_in_any_form(text):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("q Q0 b 2 nan r", "has the score nan"),
-        ("q Q0 b 2 -inf r", "has the score -inf"),
-        ("q Q0 b 2 0,5 r", "one like 0.5 for its score"),
-        ("q Q0 b", "needs a number"),
+        ("q Q0 b 2 nan r", "a finite score"),
+        ("q Q0 b 2 -inf r", "a finite score"),
+        ("q Q0 b 2 0,5 r", "no decimal comma"),
+        ("q Q0 b", "a finite score"),
         ("q Q0 my file 2 0.5 r", "no space inside an id"),
         ("q Q0 a 9 0.1 r", "q returns a on line 1 too"),
     ],
 )
 def test_a_bad_run(monkeypatch, line, message):
-    monkeypatch.setattr("gomme.data.runs.PIECE", 50)
+    monkeypatch.setattr("gomme.data.pieces.PIECE", 50)
     filler = "".join(f"q Q0 d{number} 1 0.5 r\n\n" for number in range(20))
     with pytest.raises(GommeError, match=f"file.txt, line 42: .*{re.escape(message)}"):
         read_run(saved(f"q Q0 a 1 0.9 r\n{filler}{line}\n"), "utf-8", 1, False)
@@ -84,12 +84,14 @@ def test_what_trec_eval_reads_is_read_alike():
     query, document = "q,1;\u00a0é", 'a#b|"' + "x" * 5000
     comments = "#no space\n" * 30
     run = f"{comments}{query} it {document} 1 0.5 r\n  #q Q0 c 2 9 r\n{query}\vit\fd 2 1e-1 r more words\n"
-    assert read_run(saved(run), "utf-8", 5, False).rows() == [(query, document, 0.5), (query, "d", 0.1)]
-    assert read_run(saved("q Q0 a - 0.5 r\nq Q0 b - 0.4 r\n"), "utf-8", 5, False)["document"].to_list() == [
+    assert read_run(saved(run), "utf-8", 5, False)[0].rows() == [(query, document, 0.5), (query, "d", 0.1)]
+    assert read_run(saved("q Q0 a - 0.5 r\nq Q0 b - 0.4 r\n"), "utf-8", 5, False)[0][
+        "document"
+    ].to_list() == [
         "a",
         "b",
     ]
-    assert read_qrels(saved(f"{comments}{query} 0 {document} 1\n#q 0 c 1\n"), "utf-8") == {
+    assert read_qrels(saved(f"{comments}{query} 0 {document} 1\n#q 0 c 1\n"), "utf-8")[0] == {
         query: {document: 1}
     }
 
@@ -112,17 +114,17 @@ def test_what_is_surely_misread_is_refused(run, words):
 def test_a_space_inside_a_cell_of_a_run_moves_no_column(separator, document):
     rows = [["q 1", "Q0", document, "1", "2.5", "my run"], ["q 1", "Q0", "b", "2", "1.5", "my run"]]
     run = saved("".join(separator.join(row) + "\n" for row in rows))
-    assert read_run(run, "utf-8", 5, False).rows() == [("q 1", document, 2.5), ("q 1", "b", 1.5)]
+    assert read_run(run, "utf-8", 5, False)[0].rows() == [("q 1", document, 2.5), ("q 1", "b", 1.5)]
 
 
 def test_a_space_after_each_comma_is_no_part_of_an_id():
-    assert read_run(saved("q1, a, 1\nq1, b, 2\n"), "utf-8", 1, False).rows() == [("q1", "a", -1)]
-    assert read_qrels(saved("q1, a, 1\nq1, b, 0\n"), "utf-8") == {"q1": {"a": 1, "b": 0}}
+    assert read_run(saved("q1, a, 1\nq1, b, 2\n"), "utf-8", 1, False)[0].rows() == [("q1", "a", -1)]
+    assert read_qrels(saved("q1, a, 1\nq1, b, 0\n"), "utf-8")[0] == {"q1": {"a": 1, "b": 0}}
 
 
 def test_tabs_and_spaces_may_both_part_a_runs_columns():
     run = saved("q Q0 a\t1\t2.5\tr\nq Q0\tb\t2\t1.5\tr\tmore\n")
-    assert read_run(run, "utf-8", 5, False).rows() == [("q", "a", 2.5), ("q", "b", 1.5)]
+    assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", "a", 2.5), ("q", "b", 1.5)]
 
 
 @pytest.mark.parametrize("text", ["q1 Q0 a\nq1 Q0 b 2 1.5 r", 'q1,Q0,"a\nb",1,2.5,r\nq1,Q0,c,2,1.5,r'])

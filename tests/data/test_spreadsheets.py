@@ -26,12 +26,10 @@ def table(file):
 
 
 def notes_of(kind, text):
-    notes, file = [], saved(text)
+    file = saved(text)
     if kind == "qrels":
-        read_qrels(file, "utf-8", notes)
-    elif kind == "run":
-        read_run(file, "utf-8", 5, False, notes)
-    return table(file).notes if kind == "table" else notes
+        return read_qrels(file, "utf-8")[1]
+    return table(file).notes if kind == "table" else read_run(file, "utf-8", 5, False)[1]
 
 
 @pytest.mark.parametrize("separator", ",;|\t")
@@ -42,16 +40,16 @@ def test_a_quoted_name_in_a_header_is_one_column(separator, inside):
     assert table(written(rows, separator, csv.QUOTE_MINIMAL)).texts == ["su"]
     rows = [["qid", name, "docid", "grade"], ["q", "Ali", "a", 2]]
     if "\n" not in name:
-        assert read_qrels(written(rows, separator, csv.QUOTE_MINIMAL), "utf-8") == {"q": {"a": 2}}
+        assert read_qrels(written(rows, separator, csv.QUOTE_MINIMAL), "utf-8")[0] == {"q": {"a": 2}}
 
 
 @pytest.mark.parametrize("name", ['"Heroes"', '"Heroes"_(song)', 'a"b', '"open', '<db:"Heroes">'])
 @pytest.mark.parametrize("qrels", ["q\t{}\t1\n", "query-id\tcorpus-id\tscore\nq\t{}\t1\n", "q 0 {} 1\n"])
 def test_an_ids_own_quotation_marks_are_kept_in_every_file(name, qrels):
     assert table(saved(f"id\ttext\n{name}\tsu\nHeroes\tvana\n")).ids == [name, "Heroes"]
-    assert read_qrels(saved(qrels.format(name)), "utf-8") == {"q": {name: 1}}
+    assert read_qrels(saved(qrels.format(name)), "utf-8")[0] == {"q": {name: 1}}
     run = saved(f"q Q0 {name} 1 2 r\nq Q0 Heroes 2 1 r\n")
-    assert read_run(run, "utf-8", 5, False)["document"].to_list() == [name, "Heroes"]
+    assert read_run(run, "utf-8", 5, False)[0]["document"].to_list() == [name, "Heroes"]
 
 
 def test_a_hit_in_quotation_marks_is_a_hit_and_is_named():
@@ -66,24 +64,24 @@ def test_a_hit_in_quotation_marks_is_a_hit_and_is_named():
 def test_what_a_csv_writer_wrote_is_read_back(separator, quoting):
     ids = ["007", '"Heroes"', f"a{separator}7".replace("\t", ",")]
     run = written([["q", "Q0", it, 1, 0.5, "r"] for it in ids], separator, quoting)
-    assert read_run(run, "utf-8", 5, False).rows() == [("q", it, 0.5) for it in ids]
+    assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", it, 0.5) for it in ids]
     run = written([["q", it, 1] for it in ids], separator, quoting)
-    assert read_run(run, "utf-8", 5, False).rows() == [("q", it, -1) for it in ids]
+    assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", it, -1) for it in ids]
     qrels = written([["q", 0, it, 1] for it in ids], separator, quoting)
-    assert read_qrels(qrels, "utf-8") == {"q": dict.fromkeys(ids, 1)}
+    assert read_qrels(qrels, "utf-8")[0] == {"q": dict.fromkeys(ids, 1)}
     if separator != " ":
         assert table(written([["id", "text"], *([it, "su"] for it in ids)], separator, quoting)).ids == ids
 
 
 def test_a_quoted_query_is_no_comment():
-    assert read_run(saved('"#1","Q0","a","1","2","r"\n'), "utf-8", 5, False).rows() == [("#1", "a", 2)]
+    assert read_run(saved('"#1","Q0","a","1","2","r"\n'), "utf-8", 5, False)[0].rows() == [("#1", "a", 2)]
 
 
 @pytest.mark.parametrize(
     ("line", "words"),
     [
         ('"q","Q0","b","2","0,5","r"', "decimal comma"),
-        ('"q","Q0","","2","0.5","r"', "needs a number"),
+        ('"q","Q0","","2","0.5","r"', "needs a query, a document"),
         ('"q","Q0","a","2","0.5","r"', "q returns a on line 1 too"),
     ],
 )

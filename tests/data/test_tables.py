@@ -20,7 +20,7 @@ def table(text, encoding="utf-8", limit=9):
         'id,text,concept\n007,"vana, açık",a\n7,su,b',
         "\ufeffID;Text;Concept\r\n007;vana, açık;a\r\n;;\r\n7;su;b\r\n",
         "Belgeler, 2026\n\nconcept\t_id\ttext\na\t007\tvana, açık\nb\t7\tsu\n",
-        'sep=,\r"İD", "TEXT", "concept",,\r 007 , "vana, açık", a ,,\rid,text,concept,,\r7,su,b\r',
+        'sep=,\r"İD", "TEXT", "concept",,\r 007 , "vana, açık", a ,,\rİD,TEXT,concept,,\r7,su,b\r',
         "id|title|text|concept|note\n007|vana,|açık|a|x\n7||su|b\n",
         '{"id": "007", "text": "vana, açık", "concept": "a"}\n\n'
         '{"_id": 7, "Text": "su", "title": null, "concept": "b"}',
@@ -31,7 +31,7 @@ def test_a_table_in_any_form(text):
 
 
 def test_a_key_of_json_lines_may_come_and_go_between_batches(monkeypatch):
-    monkeypatch.setattr("gomme.data.records.BATCH", 1)
+    monkeypatch.setattr("gomme.data.reader.BATCH", 1)
     rows = [
         '{"id": 1, "text": "su"}',
         '{"id": 2, "title": "Vana", "text": "açık"}',
@@ -41,7 +41,7 @@ def test_a_key_of_json_lines_may_come_and_go_between_batches(monkeypatch):
 
 
 def test_a_title_alone_is_not_searched():
-    assert table("id,title,body\na,Vana,su\n")[1] is None
+    assert table("id,title,body\na,Vana,su\n")[1] == []
 
 
 def test_quotes_in_plain_tsv_are_text():
@@ -59,11 +59,11 @@ def test_another_encoding_is_read_only_when_named(encoding):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("a,su\n", "line 1: no header names an id column"),
-        ("id,text\n", "has no rows"),
+        ("a,su\n", "line 1: .*no header names an id column"),
+        ("id,text\n", "found no document or query"),
         ("id,text\na,su\n\na,vana\n", "line 4: the id a is on line 2 too"),
         ("id,text\n,su\n", "line 2: it has no id"),
-        ("id,text\na,su, vana\n", "line 2: the header has 2 cells, and this has 3"),
+        ("id,text\na,su, vana\n", "line 2: the columns are id, text, but this has 3 cells"),
         ('id,text\na,"x\ny"\nb,"su\nc,vana\n', "line 4: a quote is not closed"),
         ("id,text,Text\na,b,c\n", "two columns are called text"),
         ('{"id": 1}\n{"id": 2} {"id": 3}\n', "line 2: it is not a JSON object"),
@@ -94,7 +94,7 @@ def test_a_file_past_the_limit_is_refused_unread():
     ],
 )
 def test_the_layouts_of_public_collections(text):
-    assert table(text) == (["007", "7"], ["vana, açık", "su"], None)
+    assert table(text) == (["007", "7"], ["vana, açık", "su"], [])
 
 
 @pytest.mark.parametrize("title", ["Our documents\n", "Our documents\t\n\t\n"])

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("exported_lesson")
 @pytest.mark.parametrize("k", [1, 5, 50])
 def test_trec_order_gives_trec_evals_figures(monkeypatch, k):
     """The lines are shuffled and read in many pieces, and most scores tie."""
-    monkeypatch.setattr("gomme.data.runs.PIECE", 999)
+    monkeypatch.setattr("gomme.data.pieces.PIECE", 999)
     monkeypatch.setattr("gomme.data.engines.CELLS", 99)
     random, world = np.random.default_rng(k), Trial()
     pairs = [(f"q{number:02}", each.code) for number in range(1, 41) for each in world.documents[:60]]

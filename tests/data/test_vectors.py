@@ -16,7 +16,7 @@ def test_zero_vectors_are_named():
     assert "Zero vectors in corpus.npy and queries.npy (1): AR002." in measure(".", **VECTORS).notes
 
 
-@pytest.mark.parametrize("scale", [1e-30, 1e30, 1e200])
+@pytest.mark.parametrize("scale", [1e-9, 1e9])
 def test_the_length_of_vectors_does_not_matter(scale):
     np.save("corpus.npy", np.asfortranarray(np.load("corpus.npy") * scale))
     assert values(measure(".", **VECTORS).setups["embedding"]) == [0.46, 0.2223, 0.5, 1]
@@ -29,6 +29,8 @@ def test_the_length_of_vectors_does_not_matter(scale):
             lambda v: np.where(np.arange(200)[:, None] == 2, np.nan, v),
             "corpus.npy, row 3: the vector of SY003 has NaN",
         ),
+        (lambda v: v * 1e200, "row 1: .* a length outside 1e-12 to 1e12"),
+        (lambda v: v * 1e-30, "row 1: .* a length outside 1e-12 to 1e12"),
         (lambda v: v[1:], r"corpus.npy has the shape \(199, 32\). It needs 200 rows"),
         (lambda v: v.ravel(), "has the shape"),
         (lambda v: v[:, :8], "documents have 8 numbers and queries 32"),

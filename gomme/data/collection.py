@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain, compress, count
+from operator import not_
 
 import numpy as np
 
@@ -56,14 +57,14 @@ class Collection:
             why_not = Message("with a concept that no document has")
             self._keep(names, [aim in known for aim in aims], why_not, Message("Use the corpus's concepts."))
             self.relevance = SameLabel(documents, [aims[row] for row in self.rows])
-        self.classes = self._classes()
+        self.classes = self._classes(corpus, self.queries) if corpus and self.queries else None
 
     def note(self, what: Message, names: Iterable[str]) -> None:
         self.notes += listed(what, names)
 
     @cached_property
     def numbers(self) -> dict[str, int]:
-        return {name: number for number, name in enumerate(self.ids)}
+        return dict(zip(self.ids, count()))
 
     @cached_property
     def trec_order(self) -> Ints:
@@ -72,9 +73,10 @@ class Collection:
 
     def kinds(self) -> Ints:
         """Gives a number for each document of the corpus. Two with the same number are judged alike."""
-        size = self.size
-        kinds = self.relevance.kinds(size)
-        return kinds * (size + len(self.query_ids) + 1) + self.classes.kinds(size) if self.classes else kinds
+        kinds = self.relevance.kinds(self.size)
+        if not self.classes:
+            return kinds
+        return kinds * (self.size + len(self.query_ids) + 1) + self.classes.kinds(self.size)
 
     def _keep(self, names: list[str], judged: list[bool], why_not: str, remedy: str) -> None:
         """Chooses the queries to measure, and names the others."""
@@ -86,7 +88,7 @@ class Collection:
             raise refuse(self.all_queries.file, self.all_queries.lines[0], said)
         self.note(
             Message("Queries left out, {why}", why=why_not),
-            (name for name, keep in zip(names, judged, strict=True) if not keep),
+            compress(names, map(not_, judged)),
         )
 
     def _concepts(self, corpus: Table | None, queries: Table | None) -> tuple[list[str], list[str]]:
@@ -100,15 +102,14 @@ class Collection:
                     qrels=option("--qrels"),
                 )
             )
-        if not corpus.concepts or not queries.concepts:
-            file = queries.file if corpus.concepts else corpus.file
-            raise GommeError(
-                Message(
+        for table in (corpus, queries):
+            if not table.concepts:
+                said = Message(
                     "{file} has no concepts. Add a concept column, or give judgements with {qrels}.",
-                    file=file,
+                    file=table.file,
                     qrels=option("--qrels"),
                 )
-            )
+                raise GommeError(said)
         return self._labels(corpus.concepts, queries.concepts)
 
     def _labels(self, documents: Sequence[str], queries: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -156,9 +157,8 @@ class Collection:
         query, document, grade = map(np.array, zip(*judged, strict=True))
         return Listed(query, document, len(right), self.size or math.inf, grade, min_grade)
 
-    def _classes(self) -> Relevance | None:
-        corpus, queries = self.corpus, self.queries
-        if not (corpus and queries and corpus.classes and queries.classes):
+    def _classes(self, corpus: Table, queries: Table) -> Relevance | None:
+        if not (corpus.classes and queries.classes):
             return None
         if "" in queries.classes:
             line = queries.lines[queries.classes.index("")]

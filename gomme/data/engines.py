@@ -110,19 +110,20 @@ def _outside(collection: Collection, rows: pl.DataFrame, name: str, how: Options
     def number(column: str, names: list[str]) -> pl.Expr:
         return pl.col(column).replace_strict(names, range(len(names)), default=None, return_dtype=pl.Int64)
 
-    rows = rows.filter(pl.col("query") != pl.col("document")) if how.own_ids else rows
+    if how.own_ids:
+        rows = rows.filter(pl.col("query") != pl.col("document"))
     known = len(collection.ids)
     rows = rows.with_row_index("place").with_columns(asked=number("query", collection.query_ids))
     collection.note(
         Message("Queries in {name} left out, unjudged", name=name),
-        rows.filter(pl.col("asked").is_null())["query"].unique(maintain_order=True),
+        rows.filter(pl.col("asked").is_null())["query"],
     )
     ids = rows["document"]
     rows = rows.drop_nulls("asked").with_columns(
         found=number("document", collection.ids).fill_null(pl.col("place") + known)
     )
     if collection.size:
-        strangers = rows.filter(pl.col("found") >= collection.size)["document"].unique(maintain_order=True)
+        strangers = rows.filter(pl.col("found") >= collection.size)["document"]
         collection.note(Message("Found by {name}, but absent from the corpus", name=name), strangers)
     our_order = "found" if collection.size else "place"
     rows = rows.sort("asked", "document" if how.trec else our_order, descending=[False, how.trec])

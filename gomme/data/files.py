@@ -133,4 +133,5 @@ class Piped(os.PathLike[str]):
 
 
 def is_pipe(file: File) -> bool:
-    return file == "-" or Path(file).is_fifo() or Path(file).is_char_device()
+    is_on_disk = os.path.isfile(file) or os.path.isdir(file)
+    return file == "-" or (os.path.exists(file) and not is_on_disk)

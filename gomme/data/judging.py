@@ -41,7 +41,7 @@ class Judging:
         k: int,
         how: Options,
     ) -> None:
-        self.names = list(searches)
+        self.names = [*searches]
         self._collection, self._searches, self._how = collection, searches, how
         self._judged = cache(self._judge)
         size = collection.size
@@ -98,7 +98,7 @@ def _setup(collection: Collection, name: str, found: Retrieved, result: Result) 
     queries: dict[str, dict[str, Any]] = {}
     for row, query in enumerate(collection.query_ids):
         top = [outside(n) if outside and n >= len(ids) else ids[n] for n in result.top[row]]
-        queries[query] = {measure: values[0].item(row) for measure, values in result.by_query.items()}
+        queries[query] = {measure: values.item(0, row) for measure, values in result.by_query.items()}
         queries[query] |= {"results": top, "scores": result.scores[row]}
 
     unanswered = (query for query, row in queries.items() if not row["results"])

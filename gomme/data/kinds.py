@@ -34,7 +34,7 @@ class TableKind(NamedTuple):
         return bool(self.numbers)
 
     def fields(self, written: Collection[str]) -> dict[str, list[str]]:
-        """For each field that the written names include, its names as written, the one that counts first."""
+        """Sorts the names that a file has by their fields. Of a field's names, the first counts."""
         spelt = [(plain(name), name) for name in sorted(written)]
         found = {
             field: [name for known in names for spelling, name in spelt if spelling == known]
@@ -44,7 +44,7 @@ class TableKind(NamedTuple):
 
 
 def plain(name: str) -> str:
-    """A column's name in lower case, with an underscore for each space or hyphen."""
+    """Gives a column's name in lower case, with an underscore for each space or hyphen."""
     return name.strip().translate(_SPELLINGS).lower()
 
 
@@ -107,8 +107,9 @@ RUN = TableKind(
     first_row=r"\d",
     row=Message("result"),
     remedy=Message(
-        "Write: query Q0 document rank score tag, with no space inside an id and no decimal comma; or begin"
-        " with a header such as: query,document,score. Put # before a line that is a title."
+        "Write: query Q0 document rank score tag, with no space inside an id, and numbers like 0.5, with no"
+        " decimal comma; or begin with a header such as: query,document,score."
+        " Put # before a line that is a title."
     ),
     gib=4,
 )

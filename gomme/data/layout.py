@@ -55,10 +55,11 @@ class Layout:
         return GIB if ends_with_tag and self.separator in BLANK else width
 
     def split(self, line: str) -> list[str]:
-        """The cells of a row on one line. Between tabs or spaces they still have their quotation marks."""
+        """Gives the cells of one line. Between tabs or spaces they still have their quotation marks."""
         if self.separator not in BLANK:
             return next(csv.reader([line], delimiter=self.separator, skipinitialspace=True))
-        if self.separator == "\t" and ("\t" in line or not self.kind.is_trec):
+        may_use_spaces = self.kind.is_trec and "\t" not in line  # even if other lines have tabs
+        if self.separator == "\t" and not may_use_spaces:
             return line.rstrip("\n").split("\t")
         return WORD.findall(line)
 
@@ -79,7 +80,7 @@ def no_rows(file: File, kind: TableKind) -> GommeError:
 
 
 def find_layout(file: File, kind: TableKind, stream: Iterator[str]) -> tuple[Layout, list[str]]:
-    """The layout, and those lines that have been taken from the stream from the layout's start on."""
+    """Gives the layout, and the lines that have been taken from the stream from the layout's start on."""
     csv.field_size_limit(GIB)
     lines, filled = list[str](), 0
     while filled < OPENING and (line := next(stream, "")):
@@ -96,7 +97,7 @@ def find_layout(file: File, kind: TableKind, stream: Iterator[str]) -> tuple[Lay
 
 
 def _separators(line: str, kind: TableKind) -> str:
-    """What may part the line, in the order in which to try it."""
+    """Gives the separators to try, in order. A line with a tab is parted by tabs or by white space."""
     return ("\t" if "\t" in line else ",;|") + " " * kind.is_trec
 
 

@@ -41,7 +41,7 @@ def measure(
     similarity: str | None = None,
     exclude_own_id: bool = False,
     _memory: dict[Hashable, Any] | None = None,
-    _finish: Callable[[Judging], Any] = Judging.whole,
+    _finish: Callable[[Judging], Any] = Judging.whole,  # for `prepare` alone
 ) -> Measurement:
     """Measure every setup that the arguments allow. They are those of `gomme measure`, and two more:
 
@@ -150,7 +150,7 @@ def measure(
 
 
 def prepare(**options: Any) -> Judging:
-    """Checks the arguments of `measure` and reads the collection, but builds no setup yet.
+    """Takes the arguments of `measure`, and stops it before any setup is built.
 
     The argument `_memory` keeps models and vectors from one call to the next.
     """

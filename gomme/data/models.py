@@ -14,19 +14,20 @@ from .spelling import option
 
 E5 = ("query: ", "passage: ")
 NOMIC = ("search_query: ", "search_document: ")
-BGE = ("Represent this sentence for searching relevant passages: ", "")
-WEB = "Given a web search query, retrieve relevant passages that answer the query"
 TURKISH = (
     "Given a Turkish search query, retrieve relevant passages written in Turkish that best answer the query"
 )
 BY_NAME = {
     r"turkish-e5-large": (f"Instruct: {TURKISH}\nQuery: ", ""),
-    r"e5-.*instruct": (f"Instruct: {WEB}\nQuery: ", ""),
+    r"e5-.*instruct": (
+        "Instruct: Given a web search query, retrieve relevant passages that answer the query\nQuery: ",
+        "",
+    ),
     r"(?<![a-z\d])e5-(small|base|large)": E5,
     r"nomic-embed-text": NOMIC,
-    r"bge-(small|base|large)-en": BGE,
+    r"bge-(small|base|large)-en": ("Represent this sentence for searching relevant passages: ", ""),
 }
-"""Families whose cards ask for prefixes, for a copy that has lost its card."""
+"""These families' cards ask for prefixes. The name serves for a copy that has lost its card."""
 
 
 def prefixes(name: str, prompts: Mapping[str, str | None], card: str) -> tuple[str, str, str]:

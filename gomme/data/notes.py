@@ -11,7 +11,7 @@ TOTAL = re.compile(r"(?:grand |sub|genel |ara )?(?:totals?|toplam)(?: ?:)?(?: \(
 
 
 def listed(what: Message, names: Iterable[str], remedy: str = "") -> list[str]:
-    """A note that names the first few of some things, or no note if there are none."""
+    """Gives a note that names the first few of some things, or no note if there are none."""
     names = list(dict.fromkeys(names))
     shown = ", ".join(names[:8]) + (", ..." if names[8:] else ".")
     note = Message("{what} ({n}): {shown}", what=what, n=len(names), shown=shown)
@@ -19,7 +19,7 @@ def listed(what: Message, names: Iterable[str], remedy: str = "") -> list[str]:
 
 
 def kept_marks(file: File, ids: Iterable[str]) -> list[str]:
-    """A note that names the ids in quotation marks, since another file may spell them without."""
+    """Gives a note that names the ids in quotation marks, since another file may spell them without."""
     what = Message(
         "Ids in {file} whose quotation marks are read as part of them, and must be in the other files too",
         file=file,
@@ -30,7 +30,7 @@ def kept_marks(file: File, ids: Iterable[str]) -> list[str]:
 def closing_total(file: File, line: int, last_row: Iterable[object], earlier: Container[str]) -> list[str]:
     """Refuses a spreadsheet's last row of totals. It is never dropped, for Total may be a real id.
 
-    It is one if it is among the `earlier` ids. If the row has other words it may be, and gets a note.
+    It is a real id if it is among the `earlier` ones. A row with other words is kept, with a note.
     """
     label, *others = [cell.strip() for cell in last_row if isinstance(cell, str) and cell.strip()] or [""]
     if not TOTAL.fullmatch(label) or label in earlier:

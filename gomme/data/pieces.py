@@ -3,6 +3,7 @@
 Polars parses a piece that has nothing but plain, sound rows. Any other piece goes to the table reader.
 """
 
+import io
 import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -36,14 +37,14 @@ def pieces(file: File, encoding: str) -> Iterator[pl.DataFrame]:
             coming = thread.submit(fetch)  # the next piece is fetched while this one is parsed
             rows = _by_polars(layout, start, text.encode(errors="replace"))
             if rows is None or len(_faulty(rows)):
-                rows = _by_reader(layout, start, text.split("\n"))
+                rows = _by_reader(layout, start, [*io.StringIO(text)])
             yield rows
             start += text.count("\n")
             text = coming.result()
 
 
 def _by_polars(layout: Layout, start: int, data: bytes) -> pl.DataFrame | None:
-    """The rows of a piece, or None if it has quotation marks, comments, or cells that fit no column."""
+    """Gives a piece's rows, or None if it has quotation marks, comments, or cells that fit no column."""
     has_comment = b"#" in data and re.search(rb"\n\s*#", b"\n" + data)
     if b'"' in data or has_comment:
         return None
@@ -70,7 +71,7 @@ def _by_polars(layout: Layout, start: int, data: bytes) -> pl.DataFrame | None:
 
 
 def _single_spaced(data: bytes) -> bytes:
-    """The lines with one space for each stretch of white space, and none at their start."""
+    """Gives the lines with one space for each stretch of white space, and none at their start."""
     for blank in (b"\t", b"\v", b"\f"):
         data = data.replace(blank, b" ")
     is_blank = np.frombuffer(b" " + data, np.uint8) <= ord(" ")
@@ -79,7 +80,7 @@ def _single_spaced(data: bytes) -> bytes:
 
 
 def _by_reader(layout: Layout, start: int, lines: list[str]) -> pl.DataFrame:
-    """The rows of a piece, however they are written. The first faulty one is refused."""
+    """Gives a piece's rows, however they are written. The first faulty one is refused."""
     columns = columns_of(layout, start, lines)
     cells = {field: columns.cells[field] for field in layout.places if field in FIELDS}
     rows = pl.DataFrame(cells, dict.fromkeys(cells, pl.String))
@@ -90,7 +91,7 @@ def _by_reader(layout: Layout, start: int, lines: list[str]) -> pl.DataFrame:
     rows.insert_column(0, pl.Series("line", columns.lines, pl.UInt32))
     for line in _faulty(rows)["line"]:
         said = Message(
-            "{text!r} needs a query, a document and {number}. {remedy}",
+            "{text!r} needs a query, a document and {number}. Mend or remove the line. {remedy}",
             text=lines[line - start].strip()[:80],
             number=Message("a finite score like 0.5, and any rank must be a number")
             if "score" in rows
@@ -102,6 +103,6 @@ def _by_reader(layout: Layout, start: int, lines: list[str]) -> pl.DataFrame:
 
 
 def _faulty(rows: pl.DataFrame) -> pl.DataFrame:
-    """The rows that lack an id or a sound number. A word as a rank shows that the columns have slipped."""
+    """Gives the rows that lack an id or a sound number. A word as a rank shows slipped columns."""
     is_sound = SCORE.is_finite() if "score" in rows else RANK % 1 == 0
     return rows.filter(pl.any_horizontal(pl.all().is_null(), ~is_sound))

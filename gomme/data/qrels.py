@@ -16,7 +16,7 @@ Grades = dict[str, dict[str, float]]
 
 
 def read_qrels(file: File, encoding: str) -> tuple[Grades, list[str]]:
-    """The grades, and notes on the file."""
+    """Gives the grades, and notes on the file."""
     columns = read_columns(file, encoding, JUDGEMENTS, Message("Keep the judgements of fewer queries."))
     lines = columns.lines
     queries, documents, numbers = (
@@ -28,7 +28,7 @@ def read_qrels(file: File, encoding: str) -> tuple[Grades, list[str]]:
     for line, query, document, written in zip(lines, queries, documents, numbers, strict=True):
         if not (query and document and NUMBER.fullmatch(written)):
             said = Message(
-                "this is no judgement, for it lacks an id or a grade. {remedy}", remedy=JUDGEMENTS.remedy
+                "this is no judgement, which needs two ids and a number. {remedy}", remedy=JUDGEMENTS.remedy
             )
             raise refuse(file, line, said)
         grade = float(written)
@@ -55,7 +55,7 @@ def read_qrels(file: File, encoding: str) -> tuple[Grades, list[str]]:
 
 
 def _out_of_place(columns: Columns) -> list[str]:
-    """A note if a file without a header shows signs of having its columns in some other order."""
+    """Gives a note if a file without a header shows signs of having its columns in some other order."""
     cells = columns.cells
     if not all(re.fullmatch(r"(Q?\d(\.\d)?)?", each.strip()) for each in set(cells["round"])):
         sign = Message("its second column is passed over")

@@ -47,7 +47,13 @@ class Columns:
         for field, column in self.cells.items():
             values: Sequence[Any] = [""] * len(lines)
             for name in reversed(fields.get(field, ())):
-                values = self._texts(name, lines, written.pop(name), values)
+                values = _unless_null(written.pop(name), values)
+            if {*map(type, values)} != {str}:
+                line = next(line for line, value in zip(lines, values, strict=True) if type(value) is not str)
+                said = Message(
+                    "its {field} is a list, an object or a truth value. Make it one text.", field=field
+                )
+                raise refuse(self.layout.file, line, said)
             column += values
         self.unread |= {
             name
@@ -55,19 +61,11 @@ class Columns:
             if any(isinstance(cell, str) and " " in cell.strip() for cell in column)
         }
 
-    def _texts(
-        self, name: str, lines: list[int], values: Sequence[Any], others: Sequence[str]
-    ) -> Sequence[str]:
-        """JSON's null gives way to the other value. Its lists, objects and truth values are refused."""
-        if {*map(type, values)} == {str}:
-            return values
-        for line, value in zip(lines, values, strict=True):
-            if not isinstance(value, str | None):
-                said = Message(
-                    "its {name} is a {type}. Make it one text.", name=name, type=type(value).__name__
-                )
-                raise refuse(self.layout.file, line, said)
-        return [other if value is None else value for value, other in zip(values, others, strict=True)]
+
+def _unless_null(values: Sequence[Any], others: Sequence[Any]) -> Sequence[Any]:
+    if None not in values:
+        return values
+    return [other if value is None else value for value, other in zip(values, others, strict=True)]
 
 
 @contextmanager

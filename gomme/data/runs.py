@@ -31,7 +31,7 @@ SWAPPED = Message(
 
 
 def read_run(file: File, encoding: str, k: int, single_precision: bool) -> tuple[pl.DataFrame, list[str]]:
-    """The columns query, document and score, in the order of the lines; and notes on the file."""
+    """Gives the columns query, document and score, in the order of the lines, and notes on the file."""
     kept, pairs, first, last = [], [], pl.DataFrame(), pl.DataFrame()
     for rows in pieces(file, encoding):
         first = pl.concat([first, rows]).head(SAMPLE)
@@ -45,7 +45,7 @@ def read_run(file: File, encoding: str, k: int, single_precision: bool) -> tuple
     rows = _contenders(pl.concat(kept), k)
     notes = _doubts(file, first)
     notes += closing_total(file, last["line"][-1], last.select(IDS).row(-1), [*last["query"][:-1]])
-    ids = pl.concat(rows.select(IDS).get_columns())
+    ids = pl.concat([rows["query"], rows["document"]])
     return rows, notes + kept_marks(file, ids.filter(ids.str.starts_with('"')))
 
 
@@ -71,7 +71,7 @@ def _check_repeats(file: File, encoding: str, pairs: pl.Series) -> None:
 
 
 def _doubts(file: File, rows: pl.DataFrame) -> list[str]:
-    """A note if rank and score move strangely from each line to the next of the same query."""
+    """Gives a note if rank and score move strangely from each line to the next of the same query."""
     if "rank" not in rows:
         return []
     query = pl.col("query")

@@ -161,6 +161,11 @@ def test_an_ambiguous_run_is_refused(text, message):
         read_run(saved(text), "utf-8", 5, False)
 
 
+def test_a_quoted_line_end_stays_in_its_id():
+    run = saved('query,document,score\nq,"a\nb",1\n')
+    assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", "a\nb", 1)]
+
+
 def test_an_unknown_encoding_is_refused():
     with pytest.raises(GommeError, match="there is no text encoding 'latin-99'"):
         measure(qrels=saved("q 0 a 1"), encoding="latin-99")

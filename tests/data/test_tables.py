@@ -40,6 +40,10 @@ def test_a_key_of_json_lines_may_come_and_go_between_batches(monkeypatch):
     assert table("\n".join(rows))[:2] == (["1", "2", "3"], ["su", "Vana açık", "kış"])
 
 
+def test_only_the_name_that_counts_must_hold_a_text():
+    assert table('{"id": "a", "text": "su", "query": ["x", "y"]}')[1] == ["su"]
+
+
 def test_a_title_alone_is_not_searched():
     assert table("id,title,body\na,Vana,su\n")[1] == []
 

@@ -35,7 +35,7 @@ class TableKind(NamedTuple):
 
     def fields(self, written: Collection[str]) -> dict[str, list[str]]:
         """Sorts the names that a file has by their fields. Of a field's names, the first counts."""
-        spelt = [(plain(name), name) for name in sorted(written)]
+        spelt = [(plain(name), name) for name in written]
         found = {
             field: [name for known in names for spelling, name in spelt if spelling == known]
             for field, names in self.names.items()

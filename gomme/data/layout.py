@@ -82,7 +82,7 @@ def no_rows(file: File, kind: TableKind) -> GommeError:
 def find_layout(file: File, kind: TableKind, stream: Iterator[str]) -> tuple[Layout, list[str]]:
     """Gives the layout, and the lines that have been taken from the stream from the layout's start on."""
     csv.field_size_limit(GIB)
-    lines, filled = list[str](), 0
+    lines, filled = [], 0
     while filled < OPENING and (line := next(stream, "")):
         lines.append(without_comment(line, kind))
         filled += bool(lines[-1].strip())
@@ -108,7 +108,8 @@ def _by_header(file: File, kind: TableKind, lines: list[str]) -> Layout | None:
         for separator in _separators(line, kind) if line.strip() else "":
             reader = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True)
             layout = Layout(file, kind, separator, next(reader), above + reader.line_num + 1)
-            if layout.places.keys() >= set(kind.ids):
+            is_row = kind.is_trec and any(map(NUMBER.fullmatch, layout.names))  # such as `q 0 d 1`
+            if layout.places.keys() >= set(kind.ids) and not is_row:
                 candidates.append(layout)
     if not candidates:
         return None

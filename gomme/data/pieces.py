@@ -29,18 +29,18 @@ def pieces(file: File, encoding: str) -> Iterator[pl.DataFrame]:
     remedy = Message("Keep fewer results for each query: k, and any that tie with the last.")
     with opened(file, encoding, RUN, remedy) as (layout, first_lines, stream), ThreadPoolExecutor() as thread:
 
-        def fetch(begun: str = "") -> str:
-            return begun + stream.read(PIECE) + stream.readline()
+        def fetch(begun: str = "") -> bytes:
+            return (begun + stream.read(PIECE) + stream.readline()).encode(errors="replace")
 
-        start, text = layout.start, fetch("".join(first_lines))
-        while text:
+        start, data = layout.start, fetch("".join(first_lines))
+        while data:
             coming = thread.submit(fetch)  # the next piece is fetched while this one is parsed
-            rows = _by_polars(layout, start, text.encode(errors="replace"))
+            rows = _by_polars(layout, start, data)
             if rows is None or len(_faulty(rows)):
-                rows = _by_reader(layout, start, [*io.StringIO(text)])
+                rows = _by_reader(layout, start, [*io.StringIO(data.decode())])
             yield rows
-            start += text.count("\n")
-            text = coming.result()
+            start += data.count(b"\n")
+            data = coming.result()
 
 
 def _by_polars(layout: Layout, start: int, data: bytes) -> pl.DataFrame | None:
@@ -83,7 +83,7 @@ def _by_reader(layout: Layout, start: int, lines: list[str]) -> pl.DataFrame:
     """Gives a piece's rows, however they are written. The first faulty one is refused."""
     columns = columns_of(layout, start, lines)
     cells = {field: columns.cells[field] for field in layout.places if field in FIELDS}
-    rows = pl.DataFrame(cells, dict.fromkeys(cells, pl.String))
+    rows = pl.DataFrame(cells).cast(pl.String)
     numbers = pl.exclude(RUN.ids).str.strip_chars()
     if "score" in rows and "rank" in rows:
         rows = rows.with_columns(RANK.replace("-", "0"))

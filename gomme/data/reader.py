@@ -48,8 +48,8 @@ class Columns:
             values: Sequence[Any] = [""] * len(lines)
             for name in reversed(fields.get(field, ())):
                 values = _unless_null(written.pop(name), values)
-            if {*map(type, values)} != {str}:
-                line = next(line for line, value in zip(lines, values, strict=True) if type(value) is not str)
+            if field in fields and {*map(type, values)} != {str}:
+                line = lines[[*map(isinstance, values, repeat(str))].index(False)]
                 said = Message(
                     "its {field} is a list, an object or a truth value. Make it one text.", field=field
                 )
@@ -102,8 +102,7 @@ def _json_lines(layout: Layout, start: int, lines: Iterable[str]) -> Iterator[Ba
         numbers, filled = [*compress(count(start), batch)], [*filter(None, batch)]
         start += len(batch)
         if rows := _objects(filled):
-            keys = rows[-1] | dict.fromkeys(set().union(*rows))
-            yield numbers, {key: [*map(dict.get, rows, repeat(key))] for key in keys}
+            yield numbers, {key: [*map(dict.get, rows, repeat(key))] for key in dict.fromkeys(chain(*rows))}
             continue
         for number, line in zip(numbers, filled, strict=True):
             if not _objects([line]):

@@ -166,6 +166,10 @@ def test_a_quoted_line_end_stays_in_its_id():
     assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", "a\nb", 1)]
 
 
+def test_a_row_whose_ids_are_names_of_columns_is_no_header():
+    assert read_qrels(saved("q 0 d 1\n"), "utf-8")[0] == {"q": {"d": 1}}
+
+
 def test_an_unknown_encoding_is_refused():
     with pytest.raises(GommeError, match="there is no text encoding 'latin-99'"):
         measure(qrels=saved("q 0 a 1"), encoding="latin-99")

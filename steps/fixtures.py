@@ -99,9 +99,8 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestR
             pytest.fail(item.stash[COMPLAINT], pytrace=False)
         except pytest.fail.Exception:
             shown: Any = item.repr_failure(pytest.ExceptionInfo.from_current())
-        shown.reprcrash.message = item.stash[COMPLAINT].partition("\n")[
-            0
-        ]  # pytest's summary repeats this much
+        # pytest's summary repeats this message, so it is only the step.
+        shown.reprcrash.message = item.stash[COMPLAINT].splitlines()[0]
         report.longrepr = shown
     return report
 

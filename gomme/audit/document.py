@@ -12,7 +12,7 @@ from gomme.errors import GommeError
 from gomme.messages import Message, at_line, joined
 from gomme.runner.copies import holds_work
 from gomme.runner.sources import is_notebook
-from gomme.spec.record import Finding, FindingKind
+from gomme.spec.finding import Finding, FindingKind
 
 from .formats import plain
 from .formats.parts import LINE, Edit, Passage, spliced

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gomme.data.language import fold
 from gomme.messages import MISSING, Message, with_values
-from gomme.spec.record import Finding, Source
+from gomme.spec.finding import Finding, Source
 
 from .marks import NO_RESULT, Mark
 from .mentions import Mention

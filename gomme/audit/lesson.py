@@ -19,8 +19,9 @@ from gomme.lesson.subjects.python_program import PythonProgram
 from gomme.locales import nearest
 from gomme.messages import Message, at_line, joined, with_values
 from gomme.runner.plan import Plan
+from gomme.spec.finding import Finding, Source
 from gomme.spec.outcomes import NoAnswer, NotOffered
-from gomme.spec.record import Claim, Finding, Record, Source
+from gomme.spec.record import Claim, Record
 
 from .document import Text
 from .grading import MOST_SOURCES, Graded, Grader, judged

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gomme.spec.record import Finding
+from gomme.spec.finding import Finding
 
 from .blocks import PrintedBlock, fits
 from .document import Text

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from gomme.messages import Message
 from gomme.runner.cells import Outcome
-from gomme.spec.record import Finding, Source
+from gomme.spec.finding import Finding, Source
 
 from . import printed
 from .blocks import PrintedBlock, printed_blocks

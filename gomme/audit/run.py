@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from gomme.errors import GommeError
 from gomme.messages import NOTHING, Message, joined
+from gomme.spec.finding import Finding
 from gomme.spec.outcomes import Fault, NotOffered
-from gomme.spec.record import Finding, Record
+from gomme.spec.record import Record
 
 from . import update
 from .code import Code, plan_of

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gomme.data.language import fold
-from gomme.spec.record import Source
+from gomme.spec.finding import Source
 
 from .mentions import Mention
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gomme.messages import MISSING
-from gomme.spec.record import Finding
+from gomme.spec.finding import Finding
 
 from .document import Text
 from .formats.parts import Edit

@@ -5,7 +5,8 @@ from collections import Counter
 from gomme.lesson.catalogue import RULES, SCOPES
 from gomme.locales import translate
 from gomme.messages import NOTHING, Message, joined
-from gomme.spec.record import Claim, Finding, FindingKind, Record
+from gomme.spec.finding import Finding, FindingKind
+from gomme.spec.record import Claim, Record
 
 LONGEST = 200
 IN_PROSE: tuple[FindingKind, ...] = ("digits", "words", "fraction", "code")

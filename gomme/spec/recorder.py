@@ -12,9 +12,10 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.messages import Message
 
+from .finding import Status
 from .gherkin import ID, cells, examples, sentence
 from .outcomes import Fault, Mismatch, NotOffered, Unwritten
-from .record import Check, Failure, Scenario, Status, Step
+from .record import Check, Failure, Scenario, Step
 
 CHECKS = pytest.StashKey[list[Check]]()
 """Where a scenario's steps leave what they have compared."""

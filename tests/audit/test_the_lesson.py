@@ -18,7 +18,7 @@ from gomme.lesson.figures.trial import trial
 from gomme.lesson.published import published
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
-from gomme.spec.record import Source
+from gomme.spec.finding import Source
 
 TRUE_SENTENCES = """
 Her vektör 32 sayıdan oluşur. Gömmenin kesinliği 0,4’ten yüksektir.

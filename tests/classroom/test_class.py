@@ -12,6 +12,13 @@ from submissions import CASEFOLD, REVIEW, RIGHT, TWENTY, changed, moodle_downloa
 from texts import PORT
 
 from gomme.lesson.parts import STAGES
+from gomme.lesson.starter import starter
+
+
+def solution(style):
+    """The starter's data, and the code that was written for it."""
+    data = re.search(r"(?ms)^TOHUM = .*?^}\n", starter(as_notebook=False).decode())[0]
+    return data + (Path(__file__).with_name("solutions") / f"{style}.txt").read_text("utf-8")
 
 
 def marked(gomme, tmp_path, *args, separator=","):
@@ -154,8 +161,8 @@ def test_the_same_holds_for_the_lessons_own_code(gomme, shared, tmp_path):
 @pytest.mark.slow
 def test_solutions_written_from_the_starter_alone_get_full_marks(gomme, tmp_path):
     """A language model wrote them in five styles, without sight of the features: three from the English."""
-    solutions = sorted(Path(__file__).with_name("solutions").iterdir())
-    done = files(gomme, tmp_path, {f"by_{it.stem}.py": it.read_text("utf-8") for it in solutions})
+    styles = ("beginner", "numpy", "clever", "objects", "terse")
+    done = files(gomme, tmp_path, {f"by_{style}.py": solution(style) for style in styles})
     assert [(row["total"], row["remarks"]) for row in done.rows] == [("10", "")] * 5
 
 
@@ -210,7 +217,7 @@ def test_a_page_with_one_mistake_is_short_and_says_it_once(gomme, tmp_path, loca
 
 
 def test_an_unfinished_starter_is_told_its_next_step_in_a_few_lines(gomme, tmp_path):
-    solved = (Path(__file__).with_name("solutions") / "beginner.txt").read_text("utf-8")
+    solved = solution("beginner")
     for name in ("izdusum_satiri", "gom", "yazdir"):
         solved = re.sub(rf"(?ms)^(def {name}\(.*?\n).*?(?=^\S)", r"\1    raise NotImplementedError\n", solved)
     (tmp_path / "odev.py").write_text(solved, "utf-8")

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gomme.audit.formats.parts import LINE
-from gomme.spec.record import Claim, Finding, Record
+from gomme.spec.finding import Finding
+from gomme.spec.record import Claim, Record
 
 Numbered = tuple[int, Finding]
 """A finding with its number, from which its anchors are made."""

@@ -97,8 +97,8 @@ def _hold(
         note = f"{file.name} lacks {spelt}, and so does not guard it. Renew it with pytest --force-regen."
         request.node.user_properties.append((NOTE, note))
     if complaint := compare(file, before, now, measurement.queries):
-        raise AssertionError("\n".join([*complaint, "To accept them: pytest --force-regen"]))
-    for setup, queries in baseline.only_in(now, before).items():
-        note = f"{file.name} does not guard {setup} on the new queries {queries}."
-        note += " Pin them with pytest --force-regen, while it passes."
-        request.node.user_properties.append((NOTE, note))
+        where = ", on your machine" if os.environ.get("CI") else ""
+        raise AssertionError("\n".join([*complaint, f"To accept them{where}: pytest --force-regen"]))
+    if unguarded := baseline.unguarded(before, now):
+        note = f"{file.name} does not guard these until you renew it with pytest --force-regen:"
+        request.node.user_properties.append((NOTE, "\n  ".join([note, *unguarded])))

@@ -16,11 +16,12 @@ from .phrases import Phrase
 
 ASKED = "the subject and the reference are asked for the same"
 COMPARED = Group[tuple[int, Mismatch | None]](f"{ASKED} draws")
+"""How many answers were compared, and the first that differs. Its step is named by an example, the draws."""
 
 
 @when(Phrase(f"{ASKED} {{kind:{'|'.join(PROBES)}|printouts}}", COMPARED.step))
 def ask_both(scene: Scene, kind: str) -> None:
-    scene.use()
+    scene.use()  # the comparison has inputs of its own, so it uses no Given
     both = scene.subject, scene.reference
     scene.found(COMPARED, compare_printouts(*both) if kind == "printouts" else compare(*both, kind))
 

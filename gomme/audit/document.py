@@ -62,8 +62,8 @@ class Text:
                     [
                         at_line(self.name, line),
                         Message(
-                            "doctest cannot read this prompt. Put a space after >>>, and indent an example's"
-                            " lines alike."
+                            "doctest cannot read this prompt. It needs a space after >>>, lines that are"
+                            " indented alike, and only options that it knows."
                         ),
                     ],
                 )

@@ -27,6 +27,7 @@ MOST_SOURCES = 8
 """A figure that equals more is given no marks to choose from."""
 MOST_OFFERED = 3
 FEWEST_DIGITS = 3
+COMMON = re.compile(r"\d+|[1-9]\d?[.,]\d\d")
 ROUGHLY = 0.1
 """How far off a fraction in words may be, as a share of itself."""
 NOT_WORDS = re.compile(r"<!--.*?-->|[*`]", re.DOTALL)
@@ -95,9 +96,7 @@ class Grader:
         is_certain = (
             count == 1 and values[0].has_label and mention.numeral.significant_digits >= FEWEST_DIGITS
         )
-        name = mention.capitalised_before  # as in `ISO 9001`, unless the printed line has that word too
-        is_in_a_name = name and not name.startswith(tuple(word for word in values[0].words if word[2:]))
-        may_be_marked = is_certain and mention.takes_a_mark and mention.stands_alone and not is_in_a_name
+        may_be_marked = is_certain and mention.takes_a_mark and _is_a_result(sentence, place, values[0])
         return Graded(mention, found, values[0].source.name if may_be_marked else "")
 
     def _now_printed(self, mention: Mention) -> str:
@@ -142,15 +141,21 @@ class Grader:
             )
             return found
         found.measured, is_right = verdict
+        old, numeral = stood_for and stood_for.scaled(mention), mention.numeral
+        if is_right and numeral and old is not None and numeral.states(old):  # `1.234` has not become 1234
+            is_right = any(
+                numeral.states(old, it) and numeral.states(number, it) for it in numeral.readings()
+            )
+            found.measured = found.measured if is_right else ""
         found.grade, found.status, found.sources = (
             "confirmed",
             "passed" if is_right else "failed",
             [value.source],
         )
         found.figure = with_values(value.source.name) if value.source.kind == "figure" else value.source.name
-        if mention.numeral and not found.measured:
-            if reading := self._reading(mention.numeral, number, stood_for and stood_for.scaled(mention)):
-                found.measured = mention.numeral.rewritten(number, reading)
+        if numeral and not found.measured:
+            if reading := self._reading(numeral, number, old):
+                found.measured = numeral.rewritten(number, reading)
             else:
                 found.note = Message(
                     "wrong: written {written}, measured {value}. Nothing tells whether its mark is"
@@ -198,6 +203,22 @@ class Grader:
                         forms=" / ".join(forms),
                     )
                     yield found
+
+
+def _is_a_result(sentence: Sentence, place: int, source: Value) -> bool:
+    """After a capitalised word, as in `ISO 9001`, a number is part of a name unless its line has that word.
+
+    One that has the form of a year, a page, a version or a time needs a word of its line in its sentence.
+    """
+    mention, at = sentence.mentions[place], sentence.places[place]
+    stems = tuple(word[:4] for word in source.words if word[2:])
+    is_in_a_name = mention.capitalised_before and not mention.capitalised_before.startswith(stems)
+    is_common = COMMON.fullmatch(str(mention.numeral)) and not mention.is_percent
+    shares_a_word = any(
+        word.startswith(stems)
+        for word in re.findall(r"\w+", sentence.outline[max(0, at - REACH) : at + REACH])
+    )
+    return mention.stands_alone and not is_in_a_name and (shares_a_word or not is_common)
 
 
 def judged(mention: Mention, written: str, value: object) -> tuple[str, bool] | None:

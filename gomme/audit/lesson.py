@@ -32,6 +32,9 @@ from .prose import Prose, Sentence
 from .review import Review
 from .sources import Index, Value
 
+FOR_EXAMPLE = 'printed 1 in "mean #"'
+"""It is offered for a mark that looks like a misspelt one of its kind."""
+
 
 class KnownLesson:
     """A text's running program, and what follows if it turns out to define the lesson's functions."""
@@ -115,7 +118,7 @@ class KnownLesson:
                 known = [*map(Message, self.claim_ids)]
             elif mark.kind == "figure" and not self._texts.LESSON.has(mark.body):
                 form = Message("{place}: there is no figure {name!r}. The nearest are: {near}.")
-                known = [*map(with_values, [*self._texts.LESSON.names(), NO_RESULT])]
+                known = [*map(with_values, [*self._texts.LESSON.names(), NO_RESULT]), Message(FOR_EXAMPLE)]
             else:
                 continue
             near = ", ".join(nearest(mark.body[:200], known, 3))

@@ -21,12 +21,19 @@ TAIL = re.compile(
     r"[*_$`]*(?:['’](?P<suffix>[^\W\d_]+)[*_]*)?"
 )
 """What belongs to a number at its end: a percent sign, closing emphasis and a suffix."""
-APART_BEFORE = re.compile(
-    r"(?<![/<>≤≥#§])(?<!than)(?<!least)(?<!most)(?<!version)(?<!sürüm)\s+\Z|(?<!\w)[(“\"|]\Z|[=≈~]\Z|\A\Z",
-    re.IGNORECASE,
-)
+APART_BEFORE = re.compile(r"(?<![/#§])\s+\Z|(?<!\w)[(“\"|]\Z|[=≈~]\Z|\A\Z")
 APART_AFTER = re.compile(r"(?!\s*/|\.\s+[a-zçğıöşü])[.,;:!?)”\"*_]*(?:[\s|]|\Z)")
 """A full stop before a small letter makes a Turkish ordinal."""
+BOUND_BEFORE = re.compile(
+    r"(?:[<>≤≥±]=?|&[lg]t;|\\(?:[lg]eq?|pm)|\bbetween(?: \S+ and)?"
+    r"|\b(?:than|least|most|under|over|above|below|within|exceeds?|up to|out of|m(?:ax|in)imum(?: of)?"
+    r"|en (?:az|cok|fazla)|azami|asgari|version|surum))\s*\Z"
+)
+BOUND_AFTER = re.compile(
+    r"\s*(?:[<>≤≥]|or \w+(?:er|re|ss|ve)\b|out of\b"
+    r"|ve (?:uz|ust|alt)|(?:ile \S+ )?arasi|kadar|uzeri|ustu|altin|gecme|asma)"
+)
+"""The words, folded, by which a number is a bound or a version and no result."""
 NO_RESULTS_SUFFIX = re.compile(r"[iu]?nc|[dt][ae]n")
 """An ordinal's, or a bound's."""
 
@@ -96,7 +103,8 @@ def _in_digits(text: str, base: int) -> Iterator[Mention]:
         start, end = (edge - base for edge in mention.extent)
         before = text[max(0, start - 40) : start].replace(HIDDEN, "").rstrip("*_$`")
         is_apart = APART_BEFORE.search(before) and APART_AFTER.match(text, end)
-        mention.stands_alone = bool(is_apart) and not NO_RESULTS_SUFFIX.match(mention.suffix)
+        is_a_bound = BOUND_BEFORE.search(fold(before)) or BOUND_AFTER.match(fold(text[end : end + 40]))
+        mention.stands_alone = bool(is_apart) and not (is_a_bound or NO_RESULTS_SUFFIX.match(mention.suffix))
         word = re.search(r"(\w*)[*_]*\s*\Z", before)
         mention.capitalised_before = fold(word[1]) if word and word[1][:1].isupper() else ""
         yield mention

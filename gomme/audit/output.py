@@ -14,6 +14,8 @@ from typing import NamedTuple
 from .numerals import NUMERAL, Numeral
 
 WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
+AT = re.compile(r"(?<=\w)@(\d+)")
+"""In `recall@10`, the number is part of the label."""
 IN_PERCENT = re.compile(r"[(\[]%[)\]]|\b(y[uü]zde|percent)\b", re.IGNORECASE)
 ROW = re.compile(r"[^#]*#[# ]*")
 """The shape of a table's row: any label, and then only numbers."""
@@ -57,18 +59,30 @@ def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> list[Printed]:
 
 
 def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:
-    """A heading is the nearest line above a row, in its paragraph, that has words and no number by itself."""
+    """A heading is the nearest line above a row, in its paragraph, that has words and no number by itself.
+
+    Without one, a row of whole numbers, such as years, heads the rows of decimals below it.
+    """
     row = 0
     for texts, prompt in outputs:
         heading = asked = " ".join(_words(prompt))
+        years = ""
         for text in texts:
             spaced = re.sub("[ #]", "\t", text)  # here a space parts columns, never thousands
-            blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), spaced)
+            blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), AT.sub(r"_\1", spaced))
             shape = " ".join(re.findall(rf"#|{WORD.pattern}", blanked))
             if numbers := list(_numbers(spaced)):
+                is_whole = [isinstance(number[0], int) for number in numbers]
+                if not heading and len(years.split()) == len(shape.split()) and not all(is_whole):
+                    heading = years
                 under = f' under "{heading}"' if heading and ROW.fullmatch(shape) else ""
                 yield _Line(
                     row, numbers, f'"{shape}"{under}', " ".join((_words(spaced) or _words(prompt))[:6])
+                )
+                years = (
+                    " ".join(re.findall(r"\w+", text))
+                    if is_whole[1:] and all(is_whole) and ROW.fullmatch(shape)
+                    else ""
                 )
             if not text.strip():
                 heading = asked

@@ -1,5 +1,6 @@
 """The two ways in which a text is written anew: with its figures up to date, or with marks after them."""
 
+import re
 from collections.abc import Iterable
 
 from gomme.messages import MISSING
@@ -18,7 +19,8 @@ def updated(grader: Grader) -> tuple[Text, list[Finding]]:
         each.finding for each in grader.figures if each.finding.kind in ("digits", "code")
     )
     for block, lines in review.lines:
-        for line, edit in () if block.part.is_kept or block in kept else lines:
+        breaks_the_text = re.search(r"(?m)^\s*(```|~~~)", block.due) or (block.prompt and "\t" in block.due)
+        for line, edit in () if block.part.is_kept or block in kept or breaks_the_text else lines:
             if line.status == "failed":
                 edits.append(edit)
                 changed.append(line)

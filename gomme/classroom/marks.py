@@ -7,13 +7,14 @@ from typing import NamedTuple
 from gomme.check import checking
 from gomme.check.blame import Inquiry
 from gomme.errors import GommeError
-from gomme.lesson.parts import PARTS, STAGES, sources
+from gomme.lesson.parts import PARTS, STAGES, STARTERS, sources
 from gomme.lesson.subjects.opening import check_file
 from gomme.lesson.subjects.python_program import PythonProgram
 from gomme.messages import Message, joined, together
 from gomme.runner.plan import Plan, Privacy
 from gomme.runner.sources import cells_of
-from gomme.spec.record import Record, Scenario
+from gomme.spec.outcomes import Unwritten
+from gomme.spec.record import NOT_RUN, Record, Scenario
 
 from . import review
 from .review import Referral
@@ -36,6 +37,8 @@ class Marks:
     remarks: list[str] = field(default_factory=list)
     """They change no mark."""
     review: Referral | None = None
+    file_name: str = ""
+    """The student's own name for the file."""
 
     @classmethod
     def without_a_run(cls, shown: str, why: str, remedy: str = "") -> "Marks":
@@ -60,37 +63,43 @@ def mark(file: Path, shown: str, student: Privacy, timeout: float) -> Marks:
         return Marks.without_a_run(shown, str(error), review.RESAVE)
     with program:
         record = checking.first_run(program, lambda _: True, "")
-        if record.fault:
-            return Marks(record, review=Referral(review.LET_IT_END, record.fault))
-        outline = program.outline()
+        if record.fault or not (outline := program.outline()):
+            return Marks(record, review=Referral(review.LET_IT_END, record.fault or NOT_RUN))
         inquiry = Inquiry(record, program, with_gaps=True)
         inquiry.hold()
 
-    marks = Marks(record, _losses(inquiry))
-    if outline:
-        marks.review = review.of_a_run(record, inquiry.own_work, outline["failed"])
-        costly = " ".join(each.failure.observed for each in inquiry.own_work.values() if each.failure)
-        harmless = [error for error in outline["failed"] if error[:200] not in costly][:MOST_REMARKS]
-        marks.remarks = [
-            Message("a statement failed, and the run went on: {error}", error=it) for it in harmless
-        ]
-        marks.remarks += outline["doubts"] if not outline["failed"] else []
-        marks.remarks += [Message("it imports gomme.reference")] * outline["imports_the_reference"]
-    return marks
+    failed = outline["failed"]
+    losses = _losses(inquiry, record.to_write, failed)
+    costly = " ".join(loss.reason for loss in losses)
+    harmless = [error for error in failed if error[:200] not in costly][:MOST_REMARKS]
+    remarks: list[str] = [
+        Message("a statement failed, and the run went on: {error}", error=it) for it in harmless
+    ]
+    remarks += outline["doubts"] if not failed else []
+    remarks += [Message("it imports gomme.reference")] * outline["imports_the_reference"]
+    return Marks(record, losses, remarks, review.of_a_run(record, inquiry.own_work, failed), file.name)
 
 
-def _losses(inquiry: Inquiry) -> list[Loss]:
+def _losses(inquiry: Inquiry, to_write: list[str], failed: list[str]) -> list[Loss]:
     """A stage earns its mark if it passes whole: as it is, or once the parts before it are put right."""
     own = {
         part: Loss(PARTS[part].stage, part, _why(part, scenario), scenario if scenario.failure else None)
         for part, scenario in inquiry.own_work.items()
     }
-    for name in inquiry.unwritten:
-        own[name] = Loss(PARTS[name].stage, name, Message("{name} is not written yet", name=name))
-    losses = [own[part] for part in PARTS if part in own]
+    if (
+        failed and "printout" in own and not own["printout"].mistake
+    ):  # lines are missing, perhaps for that reason
+        own["printout"] = own["printout"]._replace(reason=joined("; ", [own["printout"].reason, failed[-1]]))
+    unwritten = [name for name in to_write if STARTERS[name] in (*own, *inquiry.unwritten)]
+    losses = [Loss(PARTS[STARTERS[name]].stage, name, str(Unwritten(name))) for name in unwritten]
+    losses += [loss for part, loss in own.items() if loss.mistake or part not in map(STARTERS.get, unwritten)]
     for scenario in inquiry.open.values():
         if scenario.stage not in {loss.stage for loss in losses}:
-            before = together(Message(part) for part in own if part in sources(str(scenario.part)))
+            before = together(
+                Message(part)
+                for part in dict.fromkeys([*own, *inquiry.unwritten])
+                if part in sources(str(scenario.part))
+            )
             reason = Message(
                 "it builds on {names}, and gomme cannot tell whether it is right until that is mended",
                 names=before,

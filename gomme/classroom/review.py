@@ -28,6 +28,8 @@ def of_a_run(record: Record, own_work: Mapping[str, Scenario], failed: Sequence[
         return Referral(RENAME, Message("these names are missing: {names}", names=", ".join(record.missing)))
     for part, scenario in own_work.items():
         error = scenario.failure.observed if scenario.failure and scenario.failure.is_error else ""
+        if part == "printout" and not scenario.failure and failed:  # lines may be missing for that reason
+            error = failed[-1]
         if "NameError" in error:  # nobody knows which names a failed `import *` would have given
             error = next((each for each in failed if "import *" in each), error)
         if NOT_SUPPLIED.search(error):
@@ -37,7 +39,7 @@ def of_a_run(record: Record, own_work: Mapping[str, Scenario], failed: Sequence[
                 "Install {name} where gomme is installed, or add its file, and mark it again.", name=module[1]
             )
             return Referral(install, error)
-        if not (scenario.failure or scenario.unwritten or record.missing or part == "cost"):
+        if not (scenario.failure or scenario.unwritten or record.missing or part in ("cost", "printout")):
             return Referral(LET_IT_END, scenario.reason)
     return None
 

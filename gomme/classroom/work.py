@@ -88,4 +88,7 @@ class Work:
             for path in paths
             if code.is_misnamed(path) or (code.is_code(path) and not code.read(path).is_readable)
         ]
-        return [*self.troubles, *(Message("{file} cannot be read as code", file=name) for name in names)]
+        return [
+            *self.troubles,
+            *(Message("{file} is no .py or .ipynb file that Python can read", file=name) for name in names),
+        ]

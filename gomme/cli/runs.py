@@ -54,7 +54,7 @@ def report_options(command: Callable[..., int]) -> Any:
 
 
 def prepare() -> None:
-    """A run is short and its matrices are tiny: collecting garbage and starting threads only cost time."""
+    """Sets the process up for a short run, where collecting garbage and starting threads only cost time."""
     keep_track()
     gc.set_threshold(10**6)
     atexit.register(gc.freeze)
@@ -77,6 +77,7 @@ def select(kind: str, asked: Sequence[str], known: Sequence[str]) -> set[str]:
 
 
 def among(topics: set[str], tags: set[str]) -> bool:
+    """Whether a scenario with these tags belongs to one of the topics. With no topics, every one does."""
     from gomme.lesson.catalogue import topic
 
     return not topics or topic(tags) in topics
@@ -84,7 +85,7 @@ def among(topics: set[str], tags: set[str]) -> bool:
 
 @contextmanager
 def reporting_faults(command: "Command", subject: str, reports: Reports) -> Iterator[None]:
-    """If the run cannot be made, every report says so. An earlier one would look current."""
+    """If the run cannot be made, every report says so. Otherwise an earlier report would look current."""
     try:
         yield
     except GommeError as error:
@@ -94,6 +95,7 @@ def reporting_faults(command: "Command", subject: str, reports: Reports) -> Iter
 
 
 def finish(record: "Record", text: str, reports: Reports) -> None:
+    """Prints the text and writes the reports. If the run had a fault, it then raises that."""
     from gomme.report import RENDERERS
 
     try:

@@ -49,11 +49,18 @@ STAGES = (
 ALL_NAMES = tuple(name for name in PARTS if name not in STAGES)
 """Those that a Python program defines."""
 FUNCTIONS = tuple(name for name in ALL_NAMES if name.islower())
-STARTERS = (
-    *("uretec", "ayrik", "belge_kur", "metin", "sorgu_kur", "belirtecle", "izdusum_satiri"),
-    *("gom", "aci", "ilk_k", "anahtar_ara", "gomme_ara", "olc", "yazdir"),
-)
-"""The starter's functions. Each needs only those before it."""
+STARTERS = {
+    "uretec": "uretec",
+    "ayrik": "ayrik",
+    "belge_kur": "BELGE",
+    "metin": "metin",
+    "sorgu_kur": "SORGU",
+    "belirtecle": "belirtecle",
+    "izdusum_satiri": "gom",
+    **{name: name for name in ("gom", "aci", "ilk_k", "anahtar_ara", "gomme_ara", "olc")},
+    "yazdir": "printout",
+}
+"""The starter's functions, each with the part that it makes. Each needs only those before it."""
 GIVEN_NAMES = {
     *STARTERS,
     "_kavramla",

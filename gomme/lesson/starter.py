@@ -1,5 +1,6 @@
 """A script or notebook with the lesson's names and data, and a contract in place of each function's body."""
 
+import ast
 import json
 import re
 import textwrap
@@ -12,7 +13,17 @@ from gomme.reference.concepts import CONCEPTS
 from gomme.reference.printout import printout
 from gomme.writing import as_json
 
+from .parts import STARTERS
+
 CELL = re.compile(r"^# %%( \[markdown])?\n", re.MULTILINE)
+
+
+def contracts(part: str) -> dict[str, str]:
+    """The starter's functions that make a part, each with its docstring."""
+    functions = (
+        node for node in ast.parse(starter(as_notebook=False)).body if isinstance(node, ast.FunctionDef)
+    )
+    return {it.name: ast.get_docstring(it) or "" for it in functions if STARTERS[it.name] == part}
 
 
 def starter(as_notebook: bool) -> bytes:

@@ -1,7 +1,7 @@
 """A pinned baseline: its file, and how a measurement differs from it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -10,7 +10,7 @@ from gomme.data.measurement import Measurement
 from gomme.engine.measures import BY_KEY, Measure
 from gomme.errors import GommeError
 
-from .queries import SHOWN, Texts, listed, worse
+from .queries import SHOWN, Queries, Texts, listed, worse
 from .text import printable
 
 FORMAT = 2
@@ -92,33 +92,47 @@ def lacking(before: Pinned, now: Pinned) -> list[Measure]:
     return [measure for key, measure in BY_KEY.items() if key in taken - held and not measure.needs_classes]
 
 
-def only_in(one: Pinned, other: Pinned) -> dict[str, str]:
-    """For each setup, the queries that one side has and the other has not."""
+def _only_in(one: Pinned, other: Pinned, word: str) -> list[str]:
+    """A line for each setup with queries that one side has and the other has not."""
     extra = {name: rows.keys() - other["queries"].get(name, {}) for name, rows in one["queries"].items()}
-    return {name: listed(sorted(queries)) for name, queries in extra.items() if queries}
+    return [printable(f"{name}: {word} queries {listed(sorted(ids))}") for name, ids in extra.items() if ids]
 
 
-def _said(word: str, queries: Mapping[str, str]) -> list[str]:
-    return [printable(f"{name}: {word} queries {ids}") for name, ids in queries.items()]
+def _shared(before: Pinned, now: Pinned) -> Iterator[tuple[str, Queries, Queries, set[str]]]:
+    """Each setup that both sides have: its name, its queries then and now, and those with equal results."""
+    for name, rows in now["queries"].items():
+        if then := before["queries"].get(name):
+            same = {query for query in rows.keys() & then if rows[query]["results"] == then[query]["results"]}
+            yield name, then, rows, same
 
 
-def _by_query(before: Pinned, now: Pinned, texts: Texts) -> tuple[list[str], list[str]]:
-    """The lines on queries that got worse, and on those with the same results but other figures."""
-    lost, rejudged = [], []
-    for name in (name for name in now["queries"] if name in before["queries"]):
-        then, rows, measures = before["queries"][name], now["queries"][name], _measures(before, now, name)
-        same = {query for query in rows.keys() & then if rows[query]["results"] == then[query]["results"]}
-        moved = sorted(
-            query for query in same if any(rows[query][key] != then[query][key] for key in measures)
-        )
-        if moved and before["figures"].get("k") == now["figures"]["k"]:
-            rejudged.append(
-                printable(f"{name}: the results are the same, so the judgements changed for {listed(moved)}")
-            )
+def _losses(before: Pinned, now: Pinned, texts: Texts) -> list[str]:
+    lines = []
+    for name, then, rows, same in _shared(before, now):
         others = {query: row for query, row in rows.items() if query not in same}
-        if lines := worse(then, others, measures, texts, ("before", "now")):
-            lost += [f"{name}:", *lines]
-    return lost, rejudged
+        if lost := worse(then, others, _measures(before, now, name), texts, ("before", "now")):
+            lines += [f"{name}:", *lost]
+    return lines
+
+
+def _rejudged(before: Pinned, now: Pinned) -> list[str]:
+    """At one k, the same results can earn other figures only if other documents count as relevant."""
+    lines = []
+    for name, then, rows, same in (
+        _shared(before, now) if before["figures"].get("k") == now["figures"]["k"] else ()
+    ):
+        measures = _measures(before, now, name)
+        if moved := sorted(it for it in same if any(rows[it][key] != then[it][key] for key in measures)):
+            why = "the judgements changed, or the lowest relevant grade"
+            lines.append(
+                printable(f"{name}: the same results give other figures for {listed(moved)}, so {why}")
+            )
+    return lines
+
+
+def unguarded(before: Pinned, now: Pinned) -> list[str]:
+    """What a baseline cannot vouch for, though its guard has passed."""
+    return [*_only_in(now, before, "new"), *_rejudged(before, now)]
 
 
 def _moves(old: Mapping[str, Any], new: Mapping[str, Any], names: list[str]) -> list[str]:
@@ -134,51 +148,37 @@ def _moves(old: Mapping[str, Any], new: Mapping[str, Any], names: list[str]) -> 
 def changes(file: Path, before: Pinned, now: Pinned, texts: Texts) -> list[str]:
     """Nothing if every figure is as pinned, over all queries and for each. Results alone may change."""
     old = before["figures"]
-    unguarded = {
-        f"{order}{name} {measure.name}"
-        for measure in lacking(before, now)
-        for name in now["queries"]
-        for order in ("", *ORDERS)
-    }
-    new = {name: value for name, value in now["figures"].items() if name not in unguarded}
+    lacked = tuple(measure.name for measure in lacking(before, now))
+    new = {name: value for name, value in now["figures"].items() if name in old or not name.endswith(lacked)}
     moved = [name for name in old | new if old.get(name, "absent") != new.get(name, "absent")]
-    lost, rejudged = _by_query(before, now, texts)
-    other = [*rejudged, *_said("new", only_in(now, before)), *_said("gone", only_in(before, now))]
+    lost, other = _losses(before, now, texts), [*unguarded(before, now), *_only_in(before, now, "gone")]
     if not (moved or other or lost):
         return []
-    scores = {
-        f"{order}{it} {_words(each)}"
-        for it in now["queries"].keys() & before["queries"].keys()
-        for each in _measures(before, now, it)
-        for order in ("", *ORDERS)
-    }
-    rose = (
-        moved
-        and not other
-        and all(name in scores and name in old and new[name] > old[name] for name in moved)
+    measures = tuple(map(_words, BY_KEY))
+    has_risen = all(it.endswith(measures) and new.get(it, 0) > old.get(it, 1) for it in moved)
+    how = (
+        f"moved upwards from {file.name}: none is worse"
+        if moved and has_risen and not other
+        else f"differ from {file.name}"
     )
-    how = "moved upwards from" if rose else "differ from"
-    return [
-        f"the figures {how} {file.name}" + ": none is worse" * bool(rose),
-        *_moves(old, new, moved),
-        *lost,
-        *other,
-    ]
+    return [f"the figures {how}", *_moves(old, new, moved), *lost, *other]
 
 
 def falls(file: Path, before: Pinned, now: Pinned, texts: Texts, margin: float) -> list[str]:
     """Nothing if no measure is more than the margin below the pinned one, over the pinned queries."""
-    other_k = _moves(
-        before["figures"], now["figures"], ["k"] * (before["figures"].get("k") != now["figures"]["k"])
-    )
-    if other := other_k + _said("gone", only_in(before, now)):
-        return [f"the figures cannot be compared with {file.name}", *other]
+    if before["figures"].get("k") != now["figures"]["k"]:
+        return [
+            f"the figures cannot be compared with {file.name}",
+            *_moves(before["figures"], now["figures"], ["k"]),
+        ]
+    lost, rejudged = _losses(before, now, texts), _rejudged(before, now)
+    if gone := _only_in(before, now, "gone"):
+        return [f"{file.name} has queries that are no longer measured", *gone, *lost, *rejudged]
     old, new = _means(before, before), _means(now, before)
     if not (fallen := [name for name in old if name not in new or new[name] < old[name] - margin - ROUNDING]):
         return []
-    lost, rejudged = _by_query(before, now, texts)
-    headline = "the judgements changed since" if rejudged and not lost else "the figures are worse than"
-    return [f"{headline} {file.name}", *_moves(old, new, fallen), *lost, *rejudged]
+    how = "differ from" if rejudged and not lost else "are worse than"
+    return [f"the figures {how} {file.name}", *_moves(old, new, fallen), *lost, *rejudged]
 
 
 def _means(side: Pinned, pinned: Pinned) -> dict[str, float]:

@@ -37,7 +37,7 @@ def _suites(record: Record, prefix: str) -> Iterator[Element]:
     cases = {topic: [*map(_case, record.of(topic))] for topic in (each.topic for each in record.scenarios)}
     cases["text"] = list(_findings(record))
     if record.fault:
-        cases["run"] = [Element("testcase", classname="run", name="it runs", time="0")]
+        cases["run"] = [Element("testcase", classname=prefix + "run", name="it runs", time="0")]
         _tell(cases["run"][0], "error", record.fault)
     for name, own in cases.items():
         if own:

@@ -52,6 +52,7 @@ def scenario_lines(scenario: Scenario) -> Lines:
 
 
 def trouble(scenario: Scenario, indent: int) -> Lines:
+    """The lines that say why a scenario failed, or why it was not checked."""
     rows = (
         [(Message("not checked"), scenario.reason)]
         if scenario.status == "not checked"
@@ -60,7 +61,9 @@ def trouble(scenario: Scenario, indent: int) -> Lines:
     for label, text in rows:
         if label == "detail":  # it may hold a table
             yield from ["", *wrap(text, indent), ""]
-        elif label == "call" and text.startswith("{"):  # a request stays on one line, to be pasted
+        elif label == "call" and text.startswith(
+            "{"
+        ):  # a protocol request in JSON stays on one line, to be pasted
             yield from (
                 " " * indent + translate(Message("request")).ljust(14) + printable(line)
                 for line in translate(text).splitlines()
@@ -77,7 +80,7 @@ def tally(record: Record) -> Lines:
 
 
 def summary(record: Record, first: bool = False) -> list[str]:
-    """The conclusion stands at the edge of the report: first, or last."""
+    """The conclusion and the counts. With `first`, for the top of a report, the conclusion leads."""
     counts = wrap(scenario_count(record))
     counts += wrap(verdict_count(record)) if record.claims else []
     result = bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))

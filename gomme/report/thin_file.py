@@ -33,7 +33,7 @@ ENGLISH = {
 
 
 def draft(thin: ThinFile, missing: list[str]) -> Iterator[str]:
-    module, homes = thin["module"], thin["names"]
+    module, modules = thin["module"], thin["names"]
     file = os.path.normpath(os.path.join(thin["folder"], "thin.py"))
     yield from wrap(
         Message(
@@ -46,16 +46,16 @@ def draft(thin: ThinFile, missing: list[str]) -> Iterator[str]:
         yield from wrap(
             Message("Python cannot import a file of this name, so first save your code as mine.py.")
         )
-        homes = {name: "mine" if home == module else home for name, home in homes.items()}
+        modules = {name: "mine" if it == module else it for name, it in modules.items()}
         module = "mine"
 
     lines = [f"from {module} import *"]
     for name in missing:
-        alike = [own for own in homes if _may_stand_for(own, name)]
+        alike = [own for own in modules if _may_stand_for(own, name)]
         own = min(alike, key=len, default=translate(Message("YOUR_{name}", name=name.upper())))
-        lines.append(f"from {homes.get(own, module)} import {own} as {name}")
-    if "main" in homes:
-        lines += [f"from {homes['main']} import main", "main()"]
+        lines.append(f"from {modules.get(own, module)} import {own} as {name}")
+    if "main" in modules:
+        lines += [f"from {modules['main']} import main", "main()"]
     yield from ["", *(printable(f"    {line}") for line in lines), ""]
     yield from wrap(
         Message("Documents and queries need the lesson's field names too, such as kod and metin.")
@@ -65,4 +65,5 @@ def draft(thin: ThinFile, missing: list[str]) -> Iterator[str]:
 
 def _may_stand_for(own: str, name: str) -> bool:
     is_alike = re.fullmatch(rf"(\w+_)?({ENGLISH[name]})", own, re.IGNORECASE)
-    return bool(is_alike) and own.isupper() == name.isupper()
+    is_of_its_kind = own.isupper() == name.isupper()  # both are data, or both functions
+    return bool(is_alike) and is_of_its_kind

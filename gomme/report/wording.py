@@ -1,6 +1,5 @@
 """What the terminal, the page and JUnit all say about a run, in the reader's language."""
 
-import re
 from collections import Counter
 
 from gomme.lesson.calls import CONSTANTS
@@ -8,8 +7,7 @@ from gomme.lesson.parts import STAGES
 from gomme.locales import credit as credit
 from gomme.locales import translate
 from gomme.messages import Message, joined
-from gomme.spec.gherkin import paragraphs
-from gomme.spec.record import Check, Claim, Record, Rule, Scenario
+from gomme.spec.record import Check, Claim, Record, Scenario
 from gomme.spec.vocabulary import Definition
 
 MANY_CHECKS = 5
@@ -69,19 +67,6 @@ def first_gap(record: Record) -> str:
     if record.divergences:
         return Message("Mend what differs, and then write {name}.", name=name)
     return Message("Write {name} first.", name=name)
-
-
-def rule_in_brief(rule: Rule, scenario: Scenario) -> str:
-    """A scenario's own first paragraph, or the rule's, to the end of its second sentence."""
-    own = [
-        text
-        for text, is_block in paragraphs(scenario.text)
-        if not is_block and "comparison" not in scenario.tags
-    ]
-    sentences = re.split(
-        r"(?<=[.:])\s+(?=[A-ZÇĞİÖŞÜ])", translate([*own, next(iter(paragraphs(rule.text)))[0]][0])
-    )
-    return " ".join(sentences[:2])
 
 
 def divergence(scenario: Scenario, place: int) -> str:

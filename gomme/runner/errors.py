@@ -11,6 +11,10 @@ from .terminal import NoInput
 KINDS: dict[type[BaseException], Message] = {
     IndentationError: Message("That is an error of indentation: a line does not begin where its block does."),
     SyntaxError: Message("That is a syntax error: the line is not valid Python."),
+    UnboundLocalError: Message(
+        "The function assigns to this name, so Python takes it for the function's own, and that has no value"
+        " yet. If an outer one is meant, declare it nonlocal or global."
+    ),
     NameError: Message("That is a name error: the name is not defined when this line runs."),
     ImportError: Message("That is an import error: Python cannot find what the line imports."),
     ZeroDivisionError: Message("That is a division by zero."),

@@ -82,9 +82,9 @@ def test_junit_does_not_show_a_traced_figure_as_passed(audit, tmp_path):
 
 def test_marks_stand_outside_formulas_and_a_figure_with_several_sources_is_left(audit):
     code = fence("python", "for k in (301, 402):\n    print('k', k, 'score', 0.505)\n")
-    done = audit(code + "So 0.505, $n = 402$ and **301**’e 9.", args=["--mark", "ders.md"])
+    done = audit(code + "Scores 0.505, at $n = 402$ and **301**’e 9.", args=["--mark", "ders.md"])
     first, second = (f'<!-- gomme: printed 1 in "k # score #" (row {n}) -->' for n in (301, 402))
-    assert done.text == f"{code}So 0.505, $n = 402${second} and **301**’e{first} 9."
+    assert done.text == f"{code}Scores 0.505, at $n = 402${second} and **301**’e{first} 9."
     assert done.grades == {"confirmed": 2, "traced": 1, "unbacked": 1}
     assert re.search(r"0.505 equals 2 sources <!--.*301\) --> <!--.*402\) -->\n", done.stdout)
 
@@ -95,7 +95,7 @@ def test_a_figure_that_equals_many_sources_gets_no_list(audit):
 
 
 def test_a_mark_stays_with_its_line_when_the_lines_change_places(audit):
-    code = "A = 171\nfor name, it in sorted({'bm25': A, 'e5': 232}.items(), key=lambda it: it[1]):\n"
+    code = "A = 171\nfor name, it in sorted({'books': A, 'e5': 232}.items(), key=lambda it: it[1]):\n"
     code += "    print(name, it)\n"
     marked = audit(
         fence("python", code) + "We had 171 books, ![a](b.png){ width=171 }.", args=["--mark", "ders.md"]

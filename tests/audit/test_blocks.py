@@ -42,11 +42,12 @@ def test_what_is_not_followed_is_refused_by_its_name(audit, means, name):
 def test_one_block_does_not_stop_the_audit(audit):
     failing = fence("python", "input()\n")
     assert "<!-- gomme: skip -->" in audit(failing).stderr
-    text = "<!-- gomme: skip -->\n" + failing + fence("python", "(1, 2)[0] = 9\n")
+    text = "<!-- gomme: skip -->\n" + failing + fence("text", "Ada\n") + fence("python", "(1, 2)[0] = 9\n")
     text += fence("error", "Traceback (most recent call last):\nTypeError: 'tuple' object does not ...\n")
     text += fence("python", "import time\nprint('now', time.time())\n") + fence("text", "now ...\n")
+    text += fence("python", "print('class size')\n") + fence("", "class size\n")
     done = audit(text, args=["--strict"])
-    assert (done.returncode, "Compared: 2 printed lines. Not compared: nothing." in done.stdout) == (0, True)
+    assert (done.returncode, "Compared: 3 printed lines. Not compared: nothing." in done.stdout) == (0, True)
 
 
 def test_cells_behave_as_in_jupyter(audit):

@@ -42,6 +42,9 @@ COINCIDENCES = [
     "```{{figure}} img/run-{hits}.png\n:width: {hits}\n\nCaption {a} here.\n```",
     "+-------+-------+\n| a     | b     |\n+=======+=======+\n| {a} | {b} |\n+-------+-------+",
     "## The {hits} days",
+    "İsabet en az {a} olmalı, {b}’in üzerinde kalmalı ve {a} ile {b} arasında durmalı.",
+    "It must not exceed {a}, be {b} or more, lie between {a} and {b}, and have $p \\leq {a}$.",
+    "As Breiman ({hits}) says on page {hits}, a {hits} error is rare.",
     "The north field gave {north} sacks.",
 ]
 
@@ -65,7 +68,7 @@ def sample(seed):
         hits = chance.choice([n for n in range(101, 999) if n % 10])
         return {"a": a, "b": b, "small": chance.randrange(11, 99), "hits": hits, "north": hits + 1000}
 
-    paragraphs = chance.sample(RESULTS, 4) + chance.sample(COINCIDENCES, 10)
+    paragraphs = chance.sample(RESULTS, 4) + chance.sample(COINCIDENCES, 13)
     chance.shuffle(paragraphs)
     return Sample(values(), values(), paragraphs)
 
@@ -121,6 +124,30 @@ def test_after_an_edit_of_what_a_line_means_its_marks_are_out_of_date_for_good(r
     record, _ = run(updated)
     due = sum(any(name in each for name in stale) for each in it.paragraphs if each in RESULTS)
     assert [each.kind for each in record.findings if each.status == "failed"] == ["mark"] * due
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("model 2022 2023\\nbm 0.812 0.634", "model 2023 2024\\nbm 0.634 0.555"),
+        ("recall@10 0.634", "recall@50 0.991"),
+    ],
+)
+def test_a_number_in_a_label_or_a_heading_is_part_of_what_a_mark_means(run, old, new):
+    _, marked = run(fence("python", f'print("{old}")\n') + "It came to 0.634.\n", "mark")
+    record, updated = run(edited := marked.replace(old, new), "update")
+    assert (updated, record.findings[0].kind) == (edited, "mark")
+
+
+def test_a_figure_does_not_stay_right_by_being_read_the_other_way(run):
+    text = fence("python", "print('time', 1234.0)\n") + fence("text", "time 1.234\n")
+    assert "So 1234.000<" in run(text + 'So 1.234<!-- gomme: printed 1 in "time #" -->.', "update")[1]
+
+
+def test_output_that_would_close_its_fence_is_not_written(run):
+    text = fence("python", "print('a', 2, chr(10) + '`' * 3)\n") + fence("text", "a 1\n")
+    record, updated = run(text, "update")
+    assert (updated, record.status()) == (text, 1)
 
 
 def test_an_older_mark_keeps_its_block_so_that_the_next_run_still_knows(run):

@@ -33,7 +33,7 @@ def lesson(shared):
 
 @cache
 def printed():
-    texts = re.split("(?m)^(?=gomme 32 boyut)", printout(Lesson()))
+    texts = re.split("(?m)^(?=40 sorgu)", printout(Lesson()))
     return [{"printed": text, "shown": "", "displayed": ""} for text in texts]
 
 
@@ -71,7 +71,7 @@ def test_marks_name_gommes_figures_and_claims_at_the_texts_own_constants(audit):
 @pytest.mark.slow
 def test_printed_numbers_come_before_gommes_figures(audit):
     done = audit(MARKDOWN, args=["--mark", "ders.md"])
-    assert '0,0616’da<!-- gomme: printed 2 in "anahtar sozcuk # # #" under "' in done.text
+    assert '0,0616’da<!-- gomme: printed 2 in "anahtar sozcuk # # # #" under "' in done.text
     assert "<!-- gomme: chance precision -->" in done.stdout
 
 

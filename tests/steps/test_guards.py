@@ -1,6 +1,7 @@
 """A user's own scenarios: the example project passes, and each guard can fail."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -212,19 +213,19 @@ def test_a_new_query_gets_a_note_and_hides_no_fall_and_a_lost_one_fails(project)
     before = queries.read_text()
     queries.write_text(before + "q9,a burst pipe,leak,faults\n")
     said = project("-k", "kept")
-    assert ("1 passed" in said, "does not guard bm25 on the new queries q9" in said) == (True, True)
+    assert ("1 passed" in said, "--force-regen:\n  bm25: new queries q9" in said) == (True, True)
     replace(project.folder / "articles.csv", "water runs from a pipe, a valve or the street", "it drips")
     said = project("-k", "kept", ci="true")
     assert (said.count("bm25 recall: 1.0 -> 0.833333"), "worst bm25" in said) == (1, False)
     queries.write_text("".join(before.splitlines(True)[:-1]))
-    assert "gone queries q6" in project("-k", "kept")
+    assert re.search(r"gone queries q6\nbm25:\n.*\n  q1 ", project("-k", "kept"))
 
 
 @pytest.mark.slow
 def test_other_judgements_are_not_called_worse_results(project):
     replace(pinned_not_worse(project), "street,leak", "street,swap")
     said = project("-k", "kept")
-    assert ("so the judgements changed for q1" in said, "worse than kept" in said, "before:" in said) == (
+    assert ("for q1, so the judgements changed" in said, "worse than kept" in said, "before:" in said) == (
         True,
         False,
         False,

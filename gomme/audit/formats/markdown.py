@@ -71,6 +71,8 @@ def parts(lines: list[str], span: range) -> list[Passage]:
         )
         if part.code and error:
             found[place] = part._replace(code=part.code._replace(expects=error[1]))
+        if part.kind == "unrun" and below.kind in ("output", "unnamed"):
+            found[place + 1] = Passage("unrun", below.lines)
     return found
 
 
@@ -168,7 +170,7 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Passage]:
         is_python and not fence.is_cell and _is_a_value(fence.body)
     ):
         yield Passage("listing", span, margin)
-    elif is_python or (not fence.language and is_code(fence.body)):
+    elif is_python or (not fence.language and is_code(fence.body, may_be_broken=False)):
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
         has_magics = fence.is_cell or fence.language.startswith("ipython")
         block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)

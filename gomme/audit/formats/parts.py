@@ -59,7 +59,7 @@ class Passage(NamedTuple):
     """The name of the means by which it brings in another file, if it does."""
 
 
-def is_code(text: str) -> bool:
+def is_code(text: str, may_be_broken: bool = True) -> bool:
     """Whether some lines begin as a statement does, and either are Python or do not end as a sentence."""
     text = textwrap.dedent(text).lstrip()
     if not STATEMENT.match(text):
@@ -67,7 +67,8 @@ def is_code(text: str) -> bool:
     try:
         ast.parse(text)
     except (SyntaxError, ValueError, RecursionError):
-        return text.startswith(("#", "def ")) or not text.rstrip().endswith((".", "?", "!"))
+        is_a_sentence = text.rstrip().endswith((".", "?", "!")) and not text.startswith(("#", "def "))
+        return may_be_broken and not is_a_sentence
     return True
 
 

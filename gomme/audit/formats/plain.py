@@ -13,7 +13,7 @@ LONGEST_HEADING = 80
 
 
 def parts(lines: list[str]) -> list[Passage]:
-    """What the code printed is still among the paragraphs. It is told from them once the code has run."""
+    """Cuts the lines into code and prose. Printed blocks count as prose until the code has run."""
     found: list[Passage] = []
     in_string = False
     for span in _paragraphs(lines):

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from pathlib import PurePath
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,6 +13,7 @@ from gomme.classroom.review import RENAME
 from gomme.lesson import excerpts
 from gomme.lesson.glossary import GLOSSARY
 from gomme.lesson.porting import porting_notes
+from gomme.lesson.starter import contracts
 from gomme.lesson.table import COLUMNS, HEADINGS
 from gomme.messages import Message
 from gomme.runner.commands import join_command
@@ -64,6 +64,7 @@ def _environment() -> Environment:
         "paragraphs": paragraphs,
         "sentence": sentence,
         "excerpts": excerpts,
+        "contracts": contracts,
         "porting_notes": porting_notes(),
         "glossary": GLOSSARY,
         "measures": COLUMNS,
@@ -89,7 +90,7 @@ def render(record: Record) -> bytes:
 
 def feedback(student: str, marks: Marks) -> bytes:
     record = marks.record
-    rerun = join_command(["gomme", "check", PurePath(record.subject).name, *locales.locale_flag()])
+    rerun = join_command(["gomme", "check", marks.file_name, *locales.locale_flag()])
     needs_a_draft = marks.review and marks.review.remedy == RENAME and record.thin_file
     lines = list(draft(record.thin_file, record.missing)) if record.thin_file and needs_a_draft else []
     return _page("feedback.html", student=student, marks=marks, rerun=rerun, draft=lines)

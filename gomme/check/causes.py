@@ -28,20 +28,15 @@ def lead(failed: list[Scenario], subject: Subject) -> Scenario:
     for scenario in sorted(failed, key=lambda scenario: "comparison" in scenario.tags):
         assert scenario.failure
         suspect.failure = scenario.failure
-        for key in _suspects(scenario):
+        for key, cause in causes().items():
             try:
-                shown = EXPERIMENTS[key](suspect)
+                shown = scenario.id in cause["scenarios"] and EXPERIMENTS[key](suspect)
             except (NoAnswer, NotOffered):
                 continue
             except Fault:  # the subject can be asked nothing more
                 return plainest(failed)
             if shown:
                 scenario.failure.mistake = key
-                cause = causes()[key]["says"]
-                scenario.failure.cause = Message(cause)
+                scenario.failure.cause = Message(cause["says"])
                 return scenario
     return plainest(failed)
-
-
-def _suspects(scenario: Scenario) -> list[str]:
-    return [key for key, cause in causes().items() if scenario.id in cause["scenarios"]]

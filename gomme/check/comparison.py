@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from gomme.lesson.calls import Call
-from gomme.lesson.rankings import Names, codes, explain
+from gomme.lesson.rankings import codes, explain
 from gomme.lesson.subjects.subject import Subject
 from gomme.lesson.tolerance import ITS_LENGTH, TOLERANCE, first_difference, same_ranking
 from gomme.messages import NOTHING, Message
@@ -54,21 +54,15 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         if same_ranking(expected, observed):
             return None
         names = codes(reference.at(call.settings).corpus())
-        return _ranking_difference(subject, call, expected, observed, names)
-    if call.name == "top":
+    elif call.name == "top" and expected != observed:
         expected = {"documents": expected, "scores": call.args["scores"]}
         observed = {"documents": observed, "scores": call.args["scores"]}
-        return _ranking_difference(subject, call, expected, observed, str)
-    return _value_difference(subject, call, expected, observed)
+        names = str
+    else:
+        return _value_difference(subject, call, expected, observed)
 
-
-def _ranking_difference(
-    subject: Subject, call: Call, expected: Mapping[str, Any], observed: Mapping[str, Any], names: Names
-) -> Mismatch | None:
-    """Two rankings are shown whole, with a table of the places around the first that differs."""
+    # Two rankings are shown whole, with a table of the places around the first that differs.
     detail, sign = explain(expected, observed, names)
-    if not detail:
-        return None
     wanted = " ".join(map(names, expected["documents"])) or NOTHING
     got = " ".join(map(names, observed["documents"])) or NOTHING
     return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign)

@@ -107,7 +107,8 @@ def compare(expected: str, printout: str, code_seen: bool = False) -> tuple[list
         is_numbers = all(re.fullmatch(NUMBER, value) for value in wanted.values())
         is_result = is_numbers and "coordinate 1" not in wanted
         is_in_the_table = any(name.endswith(" precision") for name in wanted)
-        counted = rivals if is_in_the_table or (is_result and not code_seen) else rivals[:1]
+        must_never_differ = is_in_the_table or (is_result and not code_seen)
+        counted = rivals if must_never_differ else rivals[:1]
         for name, value in wanted.items():
             seen = list(dict.fromkeys(figures[name] for figures in counted if name in figures))
             holds = bool(seen) and all(_same(value, each) for each in seen)
@@ -130,7 +131,7 @@ def headings(printout: str) -> list[str]:
 
 def _same(expected: str, observed: str) -> bool:
     if not (re.fullmatch(NUMBER, expected) and re.fullmatch(NUMBER, observed)):
-        return expected == observed or expected == "True" == observed.title()
+        return expected == (observed.title() if expected == "True" else observed)  # others print `true`
     decimals = len(expected.partition(".")[2])
     half_a_digit = 0.5 * 10.0**-decimals if decimals else 0
     return abs(float(expected) - float(observed.replace(",", "."))) <= half_a_digit * (1 + 1e-9)

@@ -1,6 +1,6 @@
 """Runs the lesson's features on a subject, and collects the record: its scenarios, rules and claims."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pytest
 from pytest_bdd.feature import get_features
@@ -94,9 +94,12 @@ def run(
     return record
 
 
+def _by_tag(folders: Iterable[str]) -> dict[str, Feature]:
+    return {tag: feature for feature in get_features(feature_files(folders)) for tag in feature.tags}
+
+
 def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
-    folders = CHECK_FEATURES if record.command == "check" else VERIFY_FEATURES
-    features = {tag: feature for feature in get_features(feature_files(folders)) for tag in feature.tags}
+    features = _by_tag(CHECK_FEATURES if record.command == "check" else VERIFY_FEATURES)
     for rule in filter(record.of, RULES):
         title = features[rule].name.removeprefix(rule).lstrip(". ")
         record.rules.append(Rule(rule, Message(title), features[rule].description, overall(record.of(rule))))
@@ -107,9 +110,7 @@ def _add_topics(record: Record, wanted: Callable[[set[str]], bool]) -> None:
 
 def unjudged_claims() -> list[Claim]:
     """Every claim, with no verdict and no place."""
-    features = {
-        tag: feature for feature in get_features(feature_files(VERIFY_FEATURES)) for tag in feature.tags
-    }
+    features = _by_tag(VERIFY_FEATURES)
     claims = [_claim(name, features[name], []) for name in claim_ids()]
     for claim in claims:
         claim.verdict, claim.lines = None, []

@@ -42,14 +42,12 @@ def _read(name: str, file: str) -> bytes:
 def script(name: str, file: str) -> str:
     try:
         source = decode_source(_read(name, file))
-    except (UnicodeDecodeError, SyntaxError) as error:
+        if "\0" in source:
+            raise UnicodeError("NUL")
+    except (UnicodeError, SyntaxError) as error:
         raise GommeError(
             Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error=str(error))
         ) from error
-    if "\0" in source:
-        raise GommeError(
-            Message("{file} is not UTF-8 text ({error}). Save it as UTF-8.", file=name, error="NUL")
-        )
     return source
 
 

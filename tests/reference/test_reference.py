@@ -121,7 +121,7 @@ def test_a_shuffle_is_judged_as_any_other_order_is(search):
             "GM10 and Ref",
         ),
         (
-            "subjects/engine.py",
+            "lesson/subjects/engine.py",
             "stored = embed(",
             "embed(self.texts())\n        stored = embed(",
             "GM10 and Engine",

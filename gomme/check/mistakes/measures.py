@@ -46,14 +46,12 @@ def pooled_recall(world: Lesson, found: Found) -> float:
 def counts_like(name: str, *formulas: Callable[[int], int]) -> Experiment:
     """A formula is given the dimension. It must give the count that failed, and the count at SMALLER."""
 
-    def follows(suspect: Suspect, method: str, formula: Callable[[int], int]) -> bool:
-        if suspect.failure.observed != str(formula(DIM)):
-            return False
-        return bool(
-            suspect.answer(Call("cost", {"method": method}, SMALLER))[name] == formula(SMALLER["dim"])
-        )
-
-    return lambda suspect: any(follows(suspect, method, each) for method in SEARCHES for each in formulas)
+    return lambda suspect: any(
+        suspect.failure.observed == str(formula(DIM))
+        and suspect.answer(Call("cost", {"method": method}, SMALLER))[name] == formula(SMALLER["dim"])
+        for method in SEARCHES
+        for formula in formulas
+    )
 
 
 EXPERIMENTS: dict[str, Experiment] = {

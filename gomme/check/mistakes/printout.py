@@ -5,6 +5,7 @@ from itertools import combinations
 from gomme.lesson.calls import SEARCHES, Call
 from gomme.lesson.printed import readings
 from gomme.lesson.subjects.reference import REFERENCE
+from gomme.lesson.subjects.subject import Subject
 
 from ..probes import SETTINGS
 from .suspect import SMALLER, Experiment, Suspect, ask, close
@@ -20,8 +21,9 @@ def printed(printout: str, figure: str) -> list[str]:
     return [figures[figure] for _, figures in readings(printout) if figure in figures]
 
 
-def table(printout: str) -> Table:
+def table(subject: Subject | Suspect) -> Table:
     """A row for each search. It is short if a figure is not printed."""
+    printout = subject.answer(ask("printout"))
 
     def first(figure: str) -> list[float]:
         return [float(value.replace(",", ".")) for value in printed(printout, figure)[:1]]
@@ -35,15 +37,15 @@ def with_columns_swapped(rows: Table, one: int, other: int) -> Table:
 
 
 def columns_or_rows_swapped(suspect: Suspect) -> bool:
-    right = table(REFERENCE.answer(ask("printout")))
+    right = table(REFERENCE)
     models = [with_columns_swapped(right, *pair) for pair in combinations(range(len(COLUMNS)), 2)]
-    own = table(suspect.answer(ask("printout")))
+    own = table(suspect)
     return any(close(model, own, LAST_DIGIT) for model in [*models, right[::-1]])
 
 
 def has_the_right_table(suspect: Suspect) -> bool:
     """Each search's first row counts."""
-    return close(table(REFERENCE.answer(ask("printout"))), table(suspect.answer(ask("printout"))), LAST_DIGIT)
+    return close(table(REFERENCE), table(suspect), LAST_DIGIT)
 
 
 def only_the_headings_differ(suspect: Suspect) -> bool:

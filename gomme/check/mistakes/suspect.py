@@ -21,19 +21,12 @@ lesson = cache(Lesson)
 
 
 class Suspect:
-    """One subject under experiment. Many models are held to the same answers, so each is asked for once."""
+    """One subject under experiment."""
 
     def __init__(self, subject: Subject) -> None:
-        self.subject = subject
+        self.answer = subject.answer
         self.failure = Failure()
         """The failure that is to be explained."""
-        self._answers: dict[str, Any] = {}
-
-    def answer(self, call: Call) -> Any:
-        key = call.as_json()
-        if key not in self._answers:
-            self._answers[key] = self.subject.answer(call)
-        return self._answers[key]
 
     def follows(self, model: Callable[..., Any], calls: Iterable[Call], tolerance: float = TOLERANCE) -> bool:
         """Whether the subject answers every call as the model does, given the call's arguments."""
@@ -60,6 +53,8 @@ def probes(kind: str, name: str, at_any_constants: bool = False) -> list[Call]:
     return [call for call in calls if at_any_constants or not call.settings]
 
 
-def like(calls: Callable[[], list[Call]], *models: Callable[..., Any]) -> Experiment:
+def like(
+    calls: Callable[[], list[Call]], *models: Callable[..., Any], tolerance: float = TOLERANCE
+) -> Experiment:
     """Whether the subject answers all the calls as one of the models does."""
-    return lambda suspect: any(suspect.follows(model, calls()) for model in models)
+    return lambda suspect: any(suspect.follows(model, calls(), tolerance) for model in models)

@@ -1,10 +1,11 @@
 """Mistakes in the generator, the concepts, the corpus and the tokens."""
 
-from collections.abc import Callable, Iterator
-from itertools import accumulate, islice
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
 
+from gomme.lesson.calls import Call
 from gomme.lesson.subjects.reference import REFERENCE
-from gomme.reference.generator import draws
 
 from .suspect import Experiment, Suspect, ask, like, probes
 
@@ -12,27 +13,17 @@ LAST_BIT = 1e-15
 """Draws are exact, but a model may divide where the subject multiplies."""
 
 
-def draws_like(*models: Callable[[int], Iterator[float]]) -> Experiment:
-    def follows(suspect: Suspect, model: Callable[[int], Iterator[float]]) -> bool:
-        def streams(seeds: list[int], count: int) -> list[list[float]]:
-            return [list(islice(model(seed), count)) for seed in seeds]
-
-        calls = [*probes("draws", "draws"), ask("draws", seeds=[-70000, -(2**40)], count=12)]
-        return suspect.follows(streams, calls, LAST_BIT)
-
-    return lambda suspect: any(follows(suspect, model) for model in models)
+def odd_seeds() -> list[Call]:
+    return [*probes("draws", "draws"), ask("draws", seeds=[-70000, -(2**40)], count=12)]
 
 
-def divided_by_mask(seed: int) -> Iterator[float]:
-    return (draw * 2**32 / (2**32 - 1) for draw in draws(seed))
+def divided_by_mask(seeds: list[int], count: int) -> list[list[float]]:
+    return [[draw * 2**32 / (2**32 - 1) for draw in row] for row in REFERENCE.at({}).draws(seeds, count)]
 
 
-def cut_unsigned(seed: int) -> Iterator[float]:
-    return draws(seed % 2**32)
-
-
-def cut_signed(seed: int) -> Iterator[float]:
-    return draws((seed + 2**31) % 2**32 - 2**31)
+def cut_to_32_bits(lowest: int, seeds: list[int], count: int) -> list[list[float]]:
+    """The lowest seed that is left is 0 for an unsigned integer, and below it for a signed one."""
+    return REFERENCE.at({}).draws([(seed - lowest) % 2**32 + lowest for seed in seeds], count)
 
 
 def stays_on_a_boundary(draw: float, weights: list[float]) -> int:
@@ -56,6 +47,10 @@ def without_title(title: str, paragraphs: list[str]) -> str:
     return " ".join(paragraphs)
 
 
+def tokenises_like(model: Callable[[str], list[str]]) -> Experiment:
+    return like(lambda: probes("tokens", "tokens"), model)
+
+
 def words(text: str) -> list[str]:
     return text.replace(",", " , ").split()
 
@@ -65,14 +60,16 @@ def pieces(words: list[str]) -> list[str]:
 
 
 EXPERIMENTS: dict[str, Experiment] = {
-    "divided-by-mask": draws_like(divided_by_mask),
-    "seed-cut": draws_like(cut_unsigned, cut_signed),
+    "divided-by-mask": like(odd_seeds, divided_by_mask, tolerance=LAST_BIT),
+    "seed-cut": like(
+        odd_seeds, partial(cut_to_32_bits, 0), partial(cut_to_32_bits, -(2**31)), tolerance=LAST_BIT
+    ),
     "choice-boundary": like(lambda: probes("weighted choices", "choose"), stays_on_a_boundary),
     "concept-typo": one_cell_differs,
     "codes-from-zero": codes_count_from_zero,
     "title-left-out": like(lambda: probes("corpora", "text"), without_title),
-    "whole-words": like(lambda: probes("tokens", "tokens"), lambda text: words(text.lower())),
-    "tokens-keep-case": like(lambda: probes("tokens", "tokens"), lambda text: pieces(words(text))),
-    "casefold": like(lambda: probes("tokens", "tokens"), lambda text: pieces(words(text.casefold()))),
-    "commas-kept": like(lambda: probes("tokens", "tokens"), lambda text: pieces(text.lower().split())),
+    "whole-words": tokenises_like(lambda text: words(text.lower())),
+    "tokens-keep-case": tokenises_like(lambda text: pieces(words(text))),
+    "casefold": tokenises_like(lambda text: pieces(words(text.casefold()))),
+    "commas-kept": tokenises_like(lambda text: pieces(text.lower().split())),
 }

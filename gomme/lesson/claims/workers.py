@@ -32,20 +32,13 @@ def measure_seed(names: Sequence[str], seed: int) -> Figures:
 
 
 def measure_seeds(names: Sequence[str], seeds: range) -> list[Figures]:
-    """Some figures at each of the seeds, in order. The workers measure them, if any are running."""
-    if not _connections:
-        return [measure_seed(names, seed) for seed in seeds]
-
+    """Some figures at each of the seeds, in order. This process measures what no worker has."""
     for number, connection in enumerate(_connections):
         connection.send((names, _dealt(seeds, number, len(_connections))))
-    replies = [connection.recv() for connection in _connections]
-
     by_seed: dict[int, Figures] = {}
-    for reply in replies:
-        if isinstance(reply, Exception):
-            raise reply
-        by_seed |= reply
-    return [by_seed[seed] for seed in seeds]
+    for connection in _connections:
+        by_seed |= connection.recv()
+    return [by_seed.get(seed) or measure_seed(names, seed) for seed in seeds]
 
 
 @contextmanager
@@ -95,9 +88,8 @@ def _work(connection: Any, parents_end: Any, own_seeds: Sequence[int]) -> None:
             connection.send(_answer(names, seeds))
 
 
-def _answer(names: Sequence[str], seeds: Sequence[int]) -> dict[int, Figures] | Exception:
-    """The figures by seed, or the error that the parent is to raise."""
-    try:
+def _answer(names: Sequence[str], seeds: Sequence[int]) -> dict[int, Figures]:
+    """The figures by seed. After an error there are none, and the parent meets that error itself."""
+    with suppress(Exception):
         return {seed: measure_seed(names, seed) for seed in seeds}
-    except Exception as error:
-        return error
+    return {}

@@ -79,10 +79,7 @@ class Trial(World):
         if search in ("perfect", "blind"):
             return self.reordered(search, np.arange(len(self.documents)))
         cost = Cost()
-        if search in self.first_steps:
-            find = self.prepare("embedding", cost, self.first_steps[search])
-        else:
-            find = self.prepare("keyword", cost)
+        find = self.prepare(cost, self.first_steps.get(search))
         return self.judge(find(self.asked(search)), cost)
 
     def _scores(self, search: str) -> Floats:

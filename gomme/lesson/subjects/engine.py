@@ -68,11 +68,9 @@ class World(Lesson):
             vectors += weights[:, concept, np.newaxis] * row
         return unit(vectors)
 
-    def prepare(
-        self, method: str, cost: Cost, first_step: FirstStep = weigh
-    ) -> Callable[[Sequence[str]], Iterator[Hits]]:
-        """Indexes the corpus, and returns a search that takes many queries at once."""
-        if method == "keyword":
+    def prepare(self, cost: Cost, first_step: FirstStep | None) -> Callable[[Sequence[str]], Iterator[Hits]]:
+        """Indexes the corpus, and returns a search for many queries: by keyword, without a first step."""
+        if not first_step:
             return lambda asked: search_by(self.index.scores, asked, len(self.documents), self.k, cost)
         embed = billed(self.embed_all, cost)
         stored = embed(self.texts(), first_step)
@@ -85,7 +83,7 @@ class World(Lesson):
         return list(map(float, self.embed_all([text], first_step)[0]))
 
     def search(self, method: str, cost: Cost) -> Search:
-        search = self.prepare(method, cost)
+        search = self.prepare(cost, weigh if method == "embedding" else None)
 
         def one(query: str) -> Found:
             (hits,) = search([query])

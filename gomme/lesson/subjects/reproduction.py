@@ -17,7 +17,7 @@ from gomme.runner.process import MEMORY_LIMIT, Ended, Flooded, Process
 from gomme.runner.terminal import OUTPUT_LIMIT
 from gomme.spec.outcomes import Fault, NoAnswer, NotOffered, Unwritten
 
-from .server import ISOLATED, MESSAGES, PATIENCE
+from .server import ISOLATED, MESSAGES
 from .shapes import describe, fits
 from .subject import Subject
 
@@ -86,7 +86,6 @@ class Reproduction(Subject):
             raise Fault(self.name)
         if not self._process:
             env = {**self._environment, "PYTHONHASHSEED": "1", "MPLBACKEND": "Agg"}
-            env[PATIENCE] = str(self._timeout)
             if self._isolated:
                 env |= {"PYTHONHASHSEED": "2", "TZ": "FAR-14", ISOLATED: "1", "OPENBLAS_NUM_THREADS": "1"}
             try:

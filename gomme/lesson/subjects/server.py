@@ -14,7 +14,6 @@ from gomme.messages import Message, as_data
 
 ISOLATED = "GOMME_ISOLATED"
 """Set for a process that is to run without the network and with a false clock."""
-PATIENCE = "GOMME_TIMEOUT"
 MESSAGES = "gomme messages"
 """Beside a reply's texts, how they were made. It is for our own child alone, and no part of the protocol."""
 
@@ -32,8 +31,6 @@ class Channel:
         faulthandler.enable()
         if sys.platform != "win32":
             faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
-        elif patience := float(os.environ.get(PATIENCE, 0)):  # there, a process is ended without a word
-            faulthandler.dump_traceback_later(patience / 4, repeat=True)
         if os.environ.get(ISOLATED):
             _isolate()
 

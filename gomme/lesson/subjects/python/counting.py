@@ -25,7 +25,7 @@ from .watching import LabelRead, Question, calls_to
 
 MOST_NOTED = 100_000
 MENDED_EMBEDDER = "Mender._function.<locals>.embed"
-"""It stands in for the user's, and their code decides how often it is called."""
+"""The right `gom` that replaces a wrong one. Its calls count, since the user's code still makes them."""
 
 
 class _Call(NamedTuple):
@@ -33,8 +33,12 @@ class _Call(NamedTuple):
     text: str
     result: Any
     index: Any
-    """VEKTOR as it was then, and its length."""
+    """What VEKTOR was when the call was made."""
     filled: int
+    """How many vectors it held then."""
+
+    def came_before(self, whole_index: Sized) -> bool:
+        return self.index is not whole_index or self.filled < len(whole_index)
 
 
 class Indexing:
@@ -53,7 +57,8 @@ class Indexing:
     def _on_call(self, frame: FrameType, *_: object) -> Any:
         code = frame.f_code
         is_theirs = is_users(code.co_filename) or code.co_qualname == MENDED_EMBEDDER
-        if code.co_flags & inspect.CO_GENERATOR or not code.co_argcount or not is_theirs:
+        takes_and_returns = code.co_argcount and not code.co_flags & inspect.CO_GENERATOR
+        if not (is_theirs and takes_and_returns):
             return None
         if code.co_name in ("olc", "ilk_k", *SEARCHES.values()) or len(self._calls) > MOST_NOTED:
             return sys.settrace(None)
@@ -83,9 +88,9 @@ class Indexing:
         made = Counter(
             (call.code, call.text)
             for call in self._calls
-            if (call.index is not index or call.filled < len(index))
-            and _is_close(call.result, stored.get(call.text))
+            if call.came_before(index) and _is_close(call.result, stored.get(call.text))
         )
+        # One call for each vector, and the further calls of the function that made the most.
         extra: Counter[CodeType] = Counter()
         for (code, text), count in made.items():
             extra[code] += max(0, count - wanted[text])
@@ -100,10 +105,10 @@ def _is_close(one: Any, other: Any) -> bool:
 
 def count_cost(program: Program, method: str, queries: list[str], indexing: Indexing) -> Cost:
     """Runs every query once. A count that is unseen is what one pass over the corpus would make it."""
-    # A word of its own keeps each query out of any cache.
+    # Each query gets a word that no other has, so that no cache can answer it.
     questions = [Question(metin=f"{text} q{number}") for number, text in enumerate(queries)]
     search = program[SEARCHES[method]]
-    # If the ranking is mended, the results are the reference's. The work to be counted is still the user's.
+    # A wrong search may have been replaced by a right one. The work to be counted is still the user's.
     own_search = program.mender.replaced.get(SEARCHES[method]) if program.mender else None
     embedders = _embedders(program["gom"])
     watch = _comparisons_by_aci if method == "embedding" else _comparisons_of_sets
@@ -170,7 +175,7 @@ def _comparisons_of_sets(program: Program) -> Iterator[Callable[[], int]]:
 
 def _embedders(embed: Callable[[str], Any]) -> set[CodeType]:
     """The code of `gom`, and of the user's functions to which it merely hands its work."""
-    text = " ".join(["kademe esigi", "not seen before"])
+    text = " ".join(["kademe esigi", "not seen before"])  # a new object, which `is` can follow
     sizes: dict[CodeType, int] = {}
     given: set[CodeType] = set()
 

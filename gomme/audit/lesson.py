@@ -50,7 +50,7 @@ class KnownLesson:
     def __enter__(self) -> Self:
         self.program.warm_up()
         if any(FUNCTIONS[-1] in cell.source for cell in self.program.plan.cells):
-            _ = self._texts  # it is loaded while the program runs
+            self._texts.work_ahead()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -65,7 +65,6 @@ def audit(
     from gomme.audit.document import texts_in
     from gomme.audit.marks import read_mark
     from gomme.audit.run import Terms
-    from gomme.report import audited
     from gomme.spec.record import Record
 
     marks = {words.strip(): read_mark(name) for words, _, name in (bind.rpartition("=") for bind in binds)}
@@ -97,8 +96,12 @@ def audit(
     if not is_series:
         with reporting_faults("audit", files[0], reports):
             record = _audit_one(files[0], out, terms)
+        from gomme.report import audited  # only now, so that the text's code did not wait for it
+
         finish(record, audited.text(record, bool(rewriting)), reports)
         return record.status(partial)
+
+    from gomme.report import audited
 
     record = Record("audit", " ".join(files), "", "holds")
     for file in texts:

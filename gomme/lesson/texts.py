@@ -10,11 +10,13 @@ from gomme.spec.record import Record
 from . import running
 from .calls import Call, Calls, Settings
 from .figures.lesson import LESSON
-from .figures.trial import trial
+from .figures.trial import SEARCHES, trial
 from .printed import Compared, compare
 from .subjects.subject import Subject
 
 USUAL = {"seed": SEED, "dim": DIM, "k": K}
+FURTHER_RUNS = ({"seed": 7}, {"seed": 7, "dim": 8, "k": 3}, {"dim": 8}, {"k": 3})
+"""The constants at which the rules will run the program. It is asked ahead, while pytest starts."""
 
 
 class _AtTheUsual(Subject):
@@ -38,6 +40,12 @@ class _AtTheUsual(Subject):
         return _AtTheUsual(self._subject.elsewhere(), self._own)
 
 
+def work_ahead() -> None:
+    """Works out the figures that the claims will need, and which are kept, while the program is running."""
+    for search in SEARCHES:
+        trial().result(search)
+
+
 def run_rules(program: Subject, constants: Settings, claims: set[str]) -> Record:
     """The rules without the broad comparison, and the criteria of some claims at the text's constants."""
 
@@ -46,6 +54,7 @@ def run_rules(program: Subject, constants: Settings, claims: set[str]) -> Record
             return bool(tags & claims) and ("criterion" in tags or "uncheckable" in tags)
         return "constant" not in tags and "comparison" not in tags
 
+    program.warm_up([] if constants else [Call("constant", {"name": "k"}, each) for each in FURTHER_RUNS])
     return running.run("audit", _AtTheUsual(program, constants), wanted, "", constants)
 
 

@@ -142,9 +142,10 @@ class ReferenceTrial(Trial):
     def __init__(self, embedder: str) -> None:
         super().__init__(embedder=embedder)
         Lesson.__init__(self)
+        self._project = cache(lambda *weights: project([*weights], self.rows))  # many texts have the same
 
     def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
-        return np.array([project(first_step(text), self.rows) for text in texts])
+        return np.array([self._project(*first_step(text)) for text in texts])
 
     def ceiling(self) -> float:
         return sum(measures.recall_ceiling(each, self.documents, self.k) for each in self.queries) / QUERIES
@@ -173,7 +174,7 @@ class ReferenceTrial(Trial):
         if search in ("perfect", "blind"):
             return [fetch(scores, self.k, cost) for scores in self.scores(search).tolist()], cost
         if step := self.first_steps.get(search):
-            find = embedding_search(self.texts(), lambda text: project(step(text), self.rows), self.k, cost)
+            find = embedding_search(self.texts(), lambda text: self._project(*step(text)), self.k, cost)
         else:
             find = keyword_search(self.texts(), self.k, cost)
         return [find(text) for text in self.asked(search)], cost

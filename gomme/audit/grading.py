@@ -83,9 +83,10 @@ class Grader:
         if not mention.numeral:
             counts = self._is_strict and mention.kind != "code" and not mention.may_be_no_number
             return Graded(mention, self._finding(mention)) if counts else None
+        is_long = mention.numeral.significant_digits >= FEWEST_DIGITS
         found, (values, count) = self._finding(mention), self.equal_to(mention)
         if not values:
-            found.proposal = self._now_printed(mention)
+            found.proposal = self._now_printed(mention) if is_long else ""
             return Graded(mention, found)
 
         found.grade, found.status = "traced", "not checked" if self._is_strict else "passed"
@@ -93,9 +94,7 @@ class Grader:
         values.sort(key=lambda it: (not it.has_label, -len(near.intersection(it.words))))
         found.sources = [value.source for value in values[:MOST_OFFERED] if count <= MOST_SOURCES]
         found.more_sources = count - len(found.sources)
-        is_certain = (
-            count == 1 and values[0].has_label and mention.numeral.significant_digits >= FEWEST_DIGITS
-        )
+        is_certain = is_long and count == 1 and values[0].has_label
         may_be_marked = is_certain and mention.takes_a_mark and _is_a_result(sentence, place, values[0])
         return Graded(mention, found, values[0].source.name if may_be_marked else "")
 

@@ -38,7 +38,7 @@ def verify(
     """
     prepare()
     from gomme.lesson.catalogue import RULES, claim_ids
-    from gomme.lesson.subjects.reference import Reference
+    from gomme.lesson.subjects.reference import REFERENCE
     from gomme.reference.lesson import DIM, SEED, K
 
     topics = select("rule", rules, RULES) | select("claim", claims, claim_ids())
@@ -57,7 +57,7 @@ def verify(
     if constants:
         return _at_other_constants(constants, topics, reports)
     with ExitStack() as stack:
-        subject = stack.enter_context(Reference())
+        subject = stack.enter_context(REFERENCE)
         subject.warm_up()  # its child process starts up on another core, while this one imports
         from gomme.lesson.claims.seeds import spread, sweep
         from gomme.lesson.claims.workers import SEEDS, workers
@@ -91,14 +91,14 @@ def verify(
 def _at_other_constants(constants: dict[str, int], topics: set[str], reports: Reports) -> int:
     """Only the claims' criteria are run, for every other scenario pins figures of the lesson's constants."""
     from gomme.lesson import running
-    from gomme.lesson.subjects.reference import Reference
+    from gomme.lesson.subjects.reference import REFERENCE
     from gomme.report import verdicts
 
     def wanted(tags: set[str]) -> bool:
         return among(topics, tags) and ("criterion" in tags or "uncheckable" in tags)
 
     rerun = " ".join(["gomme verify", *(f"--{name} {value}" for name, value in constants.items())])
-    with Reference() as subject:
+    with REFERENCE as subject:
         record = running.run("verify", subject, wanted, rerun, constants=constants)
     finish(record, verdicts.at_other_constants(record, every_claim=bool(topics)), reports)
     return 0 if record.result == "holds" else 1

@@ -30,6 +30,7 @@ class ReferenceAnswers(Calls):
         self._documents, self._queries = example or self._world()
         self._rows = cache(lambda dim: [embedding.projection_row(seed, n, dim) for n in range(len(CONCEPTS))])
         self._kept_search = cache(lambda method: cache(self._search(method, Bill())))
+        self.bill = cache(self._bill)
 
     def _world(self) -> Example:
         documents = [corpus.make_document(self.seed, number) for number in range(DOCUMENTS)]
@@ -105,10 +106,14 @@ class ReferenceAnswers(Calls):
         """Precision, recall, concept hit and class hit."""
         return measures.measure(self._queries, rankings, self._documents, self.k)
 
-    def cost(self, method: str) -> Cost:
+    def _bill(self, method: str) -> Bill:
         find = self._search(method, bill := Bill())
         for query in self._queries:
             find(query.text)
+        return bill
+
+    def cost(self, method: str) -> Cost:
+        bill = self.bill(method)
         return {
             "chunks": bill["chunks"],
             "comparisons": bill["comparisons"],

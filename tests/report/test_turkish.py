@@ -157,7 +157,7 @@ def test_the_starter_has_the_same_code_and_the_printout_the_same_bytes(gomme, tm
     gomme("lesson", "--starter", "en.py")
     assert "--locale tr" in gomme("lesson", "--starter", "tr.py", "--locale", "tr").stdout
     assert code("tr.py") == code("en.py")
-    assert english_in((tmp_path / "tr.py").read_text("utf-8")) == ["for", "in", "raise", "set"]
+    assert english_in((tmp_path / "tr.py").read_text("utf-8")) == ["for", "raise", "set"]
     assert gomme("lesson", "--locale", "tr").stdout == gomme("lesson").stdout
 
 

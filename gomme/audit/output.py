@@ -19,6 +19,8 @@ AT = re.compile(r"(?<=\w)@(\d+)")
 IN_PERCENT = re.compile(r"[(\[]%[)\]]|\b(y[uü]zde|percent)\b", re.IGNORECASE)
 ROW = re.compile(r"[^#]*#[# ]*")
 """The shape of a table's row: any label, and then only numbers."""
+TIMING = re.compile(r"(CPU times|Wall time): |.* per loop \(mean")
+"""IPython's timings are never the same twice. They are no source, and are not compared."""
 LONGEST_LABEL = 150
 
 
@@ -71,7 +73,7 @@ def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:
             spaced = re.sub("[ #]", "\t", text)  # here a space parts columns, never thousands
             blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), AT.sub(r"_\1", spaced))
             shape = " ".join(re.findall(rf"#|{WORD.pattern}", blanked))
-            if numbers := list(_numbers(spaced)):
+            if not TIMING.match(text) and (numbers := list(_numbers(spaced))):
                 is_whole = [isinstance(number[0], int) for number in numbers]
                 if not heading and len(years.split()) == len(shape.split()) and not all(is_whole):
                     heading = years

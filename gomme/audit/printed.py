@@ -11,9 +11,9 @@ from gomme.spec.finding import Finding
 from .blocks import PrintedBlock, fits
 from .document import Text
 from .formats.parts import Edit
+from .output import TIMING
 
-NO_OUTPUT = re.compile(r"\s*(<BLANKLINE>)?\s*$|(CPU times|Wall time): |.* per loop \(mean")
-"""An empty line, or a timing, which is never the same twice."""
+NO_OUTPUT = re.compile(rf"\s*(<BLANKLINE>)?\s*$|{TIMING.pattern}")
 GAPS = ("...", "…", "[...]", "[…]")
 """A line by which an author leaves some lines out."""
 TRACEBACK = re.compile(r"\s*(Traceback \(|-{20}|File \"|Cell In)")

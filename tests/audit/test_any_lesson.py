@@ -62,6 +62,11 @@ def test_what_may_be_thousands_is_not_traced_to_a_small_count(audit, printed, wr
     assert done.grades == {grade: 1}
 
 
+def test_a_timing_is_no_source(audit):
+    done = audit(fence("python", "print('Wall time: 437 ms')\n") + "There are 437 of them.")
+    assert done.grades == {"unbacked": 1}
+
+
 def test_unbacked_needs_a_mark_a_bind_or_partial(audit):
     slip = (TEXT, "−0,64", "0,64")
     assert (audit(*slip).returncode, audit(*slip, args=["--partial"]).returncode) == (1, 0)

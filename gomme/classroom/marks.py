@@ -113,8 +113,8 @@ def _why(part: str, scenario: Scenario) -> str:
         return scenario.reason
     call = failure.call if part in failure.call or part in STAGES else joined(", ", [part, failure.call])
     where = joined(": ", [call, failure.figure])
-    if failure.is_error:
-        return joined(": ", [where, failure.observed])
+    if failure.is_error or not failure.expected:  # the answer could not be compared at all
+        return joined(": ", [where, failure.observed or failure.detail])
     values = Message(
         "{figure}: expected {expected}, observed {observed}",
         figure=where,

@@ -30,7 +30,8 @@ def of_a_run(record: Record, own_work: Mapping[str, Scenario], failed: Sequence[
         error = scenario.failure.observed if scenario.failure and scenario.failure.is_error else ""
         if part == "printout" and not scenario.failure and failed:  # lines may be missing for that reason
             error = failed[-1]
-        if "NameError" in error:  # nobody knows which names a failed `import *` would have given
+        lacks_a_name = "NameError" in error or part in record.missing
+        if lacks_a_name:  # nobody knows which names a failed `import *` would have given
             error = next((each for each in failed if "import *" in each), error)
         if NOT_SUPPLIED.search(error):
             return Referral(SUPPLY, error)

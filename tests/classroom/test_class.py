@@ -174,6 +174,7 @@ CLERICAL = {
         RIGHT.replace("import math\n", "from no_math import *\n").replace("math.", ""),
         "Install no_math",
     ),
+    "thin.py": ("from no_parts import *\n", "Install no_parts"),
     "data.py": (PORT, "Add the file"),
     "encoding.py": (f"# ş\n{RIGHT}".encode("cp1254"), "UTF-8"),
     "ending.py.txt": (RIGHT, "UTF-8"),

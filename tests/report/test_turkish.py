@@ -16,7 +16,7 @@ from gomme.lesson.catalogue import claim_ids
 
 TURKISH = {"GOMME_LOCALE": "tr"}
 TYPED = re.compile(
-    rf"```|`[^`]*`|printed \d+ in \"[^\"]*\"|"
+    rf"```|`[^`]*`|printed \d+ in \"[^\"]*\"( under \"[^\"]*\")?|"
     rf"--[a-z-]+|\bFILES?\b|\w+Error: .*|[\w/]+\.\w+|{'|'.join(sorted(claim_ids(), reverse=True))}"
 )
 
@@ -139,7 +139,7 @@ def test_an_audit(gomme, port, tmp_path, change):
     done = gomme("audit", "ders.md", "--html", "page.html", env=TURKISH)
     updated = gomme("audit", "ders.md", "--update", "yeni.md", env=TURKISH)
     assert "yazılan: 0.4700" in done.words  # as it stands in the text
-    said = re.sub("kaynakla aynı: .*", "", done.stdout + updated.stdout)  # a source is named as in a mark
+    said = re.sub("<!--.*-->", "", done.stdout + updated.stdout)  # a mark is typed in English
     assert english_in(said + read_on(tmp_path / "page.html")) == []
 
 

@@ -15,7 +15,7 @@ from gomme.lesson.glossary import GLOSSARY
 from gomme.lesson.porting import porting_notes
 from gomme.lesson.starter import contracts
 from gomme.lesson.table import COLUMNS, HEADINGS
-from gomme.messages import Message
+from gomme.messages import Message, joined
 from gomme.runner.commands import join_command
 from gomme.spec.gherkin import paragraphs, sentence
 from gomme.spec.record import Record
@@ -60,6 +60,7 @@ def _environment() -> Environment:
     environment.globals |= {
         "Message": Message,
         "counted": Message.counted,
+        "joined": joined,
         "wording": wording,
         "paragraphs": paragraphs,
         "sentence": sentence,

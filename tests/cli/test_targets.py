@@ -26,11 +26,11 @@ HELPDESK = ["--corpus", EXAMPLES / "helpdesk/articles.csv", "--queries", EXAMPLE
     ids=lambda args: " ".join(map(str, args[:2])),
 )
 def test_work_is_refused_before_anything_runs(gomme, tmp_path, args):
-    for name in ("my work.py", "b.py"):
+    for name in ("my work.py", "b.py", "b.md"):
         (tmp_path / name).write_text("open('ran', 'w')")
     done = gomme(*args)
     assert (done.returncode, done.stdout, "cannot write my work.py" in done.stderr) == (2, "", True)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["open('ran', 'w')"] * 2
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["open('ran', 'w')"] * 3
 
 
 def test_a_read_only_file_is_refused(gomme, tmp_path):

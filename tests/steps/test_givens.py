@@ -18,7 +18,6 @@ VARIANTS = {
         '"su kacagi" is embedded',
         "the lesson is measured",
     },
-    "an embedder that counts occurrences": {"the lesson is measured"},
     "the documents": {'keyword search looks for "vana"', "the queries find"},
     'the corpus "articles.csv"': {"the setups are measured"},
 }

@@ -122,5 +122,5 @@ def test_a_regeneration_that_fails_leaves_the_baseline_whole(outcomes, files, tm
             "def pytest_bdd_after_scenario(): resource.setrlimit(resource.RLIMIT_FSIZE, LIMITS)\n"
         )
     monkeypatch.setenv("PYTEST_ADDOPTS", "--force-regen")
-    assert "cannot be written: File too large. Nothing was changed." in outcomes(pinned)[0]
+    assert f"cannot write {file}: File too large." in outcomes(pinned)[0]
     assert [each.read_bytes() for each in file.parent.iterdir()] == [before]

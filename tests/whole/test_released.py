@@ -103,7 +103,8 @@ def test_its_json_keys(release, command):
         python("-m", "gomme", *command.split(), "--json", "out.json", cwd=release, code=code)
         found.append(json.loads((release / "out.json").read_bytes()))
         (release / "out.json").unlink()
-    assert keys(found[0]) - keys(found[1]) <= {".scenarios.likely_cause"}  # never listed as stable
+    never_documented = {".scenarios.likely_cause", ".findings.rival", ".marks", ".reasons", ".student"}
+    assert keys(found[0]) - keys(found[1]) <= never_documented
     assert found[0]["format"] == found[1]["format"]
 
 

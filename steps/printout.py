@@ -2,7 +2,6 @@
 
 from pytest_bdd import then, when
 
-from gomme.check.printouts import unmoved
 from gomme.lesson.figures.answers import PRINTOUT, timed_lines
 from gomme.lesson.findings import Origin
 from gomme.lesson.printed import UNPRINTED, compare
@@ -25,8 +24,7 @@ def prints(scene: Scene, docstring: str) -> None:
     figures, absent = compare(docstring, scene.findings.latest(PRINTOUT), scene.subject.has_code)
     assert figures or absent, "the text holds none of the lesson's lines"
     for figure in figures:
-        sign = "" if figure.holds else unmoved(scene.reference, figure.name, figure.observed)
-        scene.findings.note(Check(*figure), Origin(scene.last_call, sign=sign))
+        scene.findings.note(Check(*figure), Origin(scene.last_call))
     scene.findings.settle()
     if absent:
         raise NotOffered(UNPRINTED)

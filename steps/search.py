@@ -25,7 +25,7 @@ def cut(scene: Scene, scores: str) -> None:
     given = [float(score) for score in scores.split()]
     everyone = carrying.padded(scene, given)
     found = scene.calls().top(everyone)[: len(given)]
-    scene.findings.add(answers.RESULTS, found, Origin(scene.last_call, *explain_cut(everyone, found)))
+    scene.found(answers.RESULTS, found, detail=explain_cut(everyone, found))
 
 
 @when(Phrase('{method:keyword|embedding} search looks for "{text}"', answers.RESULTS.step))

@@ -62,10 +62,9 @@ def _difference(subject: Subject, reference: Subject, call: Call) -> Mismatch | 
         return _value_difference(subject, call, expected, observed)
 
     # Two rankings are shown whole, with a table of the places around the first that differs.
-    detail, sign = explain(expected, observed, names)
     wanted = " ".join(map(names, expected["documents"])) or NOTHING
     got = " ".join(map(names, observed["documents"])) or NOTHING
-    return Mismatch(subject.spell(call), wanted, got, detail=detail, sign=sign)
+    return Mismatch(subject.spell(call), wanted, got, detail=explain(expected, observed, names))
 
 
 def _value_difference(subject: Subject, call: Call, expected: Any, observed: Any) -> Mismatch | None:

@@ -21,14 +21,7 @@ def compare_printouts(subject: Subject, reference: Subject) -> tuple[int, Mismat
         all_printed = all_printed and not absent
         for name, expected, observed, holds in figures:
             if not holds:
-                sign = unmoved(reference, name, observed)
-                return count, Mismatch(as_typed(call), expected, observed, figure=name, sign=sign)
+                return count, Mismatch(as_typed(call), expected, observed, figure=name)
     if not all_printed:
         raise NotOffered(printed.UNPRINTED)
     return count, None
-
-
-def unmoved(reference: Subject, figure: str, observed: str) -> str:
-    """The sign, if a figure that was printed at other constants reads as it does at the lesson's."""
-    lines = printed.readings(reference.at({}).printout())
-    return "unmoved" if any(figures.get(figure) == observed for _, figures in lines) else ""

@@ -62,7 +62,7 @@ def _write_cases(file: str) -> None:
 
 
 def _export(export: str, constants: dict[str, int]) -> None:
-    from gomme.lesson.subjects.engine import World
+    from gomme.lesson.engine import World
     from gomme.report.export import lesson_files
 
     files = {Path(export, name): data for name, data in lesson_files(World(**constants)).items()}

@@ -83,8 +83,8 @@ def _edges(changes: Bools) -> Ints:
     return np.flatnonzero(np.concatenate(([True], changes, [True])))
 
 
-def near_top(scores: Floats, k: int, slack: float = 0) -> tuple[Ints, Ints]:
-    """The rows and columns, in order, of at least the scores within `slack` of their row's k-th best.
+def near_top(scores: Floats, k: int) -> tuple[Ints, Ints]:
+    """The rows and columns, in order, of at least the scores that reach their row's k-th best.
 
     A long row is cut into stretches, and one quick pass finds the best of each. The k-th best of those
     is at most the k-th best score, so only the few stretches that reach it need a second look.
@@ -93,7 +93,7 @@ def near_top(scores: Floats, k: int, slack: float = 0) -> tuple[Ints, Ints]:
     step = width // max(STRETCHES, k)
     peaks = np.maximum.reduceat(scores, np.arange(0, width, step), axis=1) if step else scores
     place = -min(k, width)
-    floor = np.partition(peaks, place)[:, [place]] - slack
+    floor = np.partition(peaks, place)[:, [place]]
     row, stretch = np.nonzero(peaks >= floor)
     if not step:
         return row, stretch
@@ -107,13 +107,6 @@ def contenders(scores: Floats, k: int, queries: Ints, documents: Ints) -> Iterat
     for block in blocks(len(queries), len(documents)):
         row, column = near_top(scores[block], k)
         yield Hits(queries[block][row], documents[column], scores[block][row, column])
-
-
-def top(scores: Sequence[float] | Floats, k: int) -> list[int]:
-    """The places of the best k of one query's scores."""
-    (hits,) = contenders(np.array([scores], float), k, np.arange(1), np.arange(len(scores)))
-    ((_, best, _),) = Ranking(hits).fetch(k, Cost())
-    return best
 
 
 def as_listed(rankings: Sequence[Sequence[int]]) -> Hits:

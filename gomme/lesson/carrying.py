@@ -30,7 +30,7 @@ def found_in_the_lesson(scene: Scene, method: str, text: str, found: Results, ex
     right, code = reference.search(method, text), codes(reference.corpus())
     expected = codes_found(reference, right)
     observed = expected if same_ranking(right, found) else codes_found(reference, found)
-    origin = Origin(call, *explain(right, found, code))
+    origin = Origin(call, explain(right, found, code))
     if example.documents and (small := scene.reference.on(example, scene.settings)):
         in_the_example = codes_found(small, small.search(method, text))
         scene.findings.add(RESULTS, in_the_example, origin, CarriedOver(expected, observed))

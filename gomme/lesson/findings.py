@@ -23,7 +23,6 @@ class Origin(NamedTuple):
     call: str = ""
     detail: str | Callable[[str], str] = ""
     """What more to show if a figure is wrong. A function is given the figure's name."""
-    sign: str = ""
     unseen: tuple[str, ...] = ()
     """The figures that are taken on trust."""
 
@@ -143,11 +142,7 @@ class Findings:
             ]
             more = origin.detail(first.name) if callable(origin.detail) else origin.detail
             detail = joined("\n", [*also, more])
-            swapped = any((it.observed, it.expected) == (first.expected, first.observed) for it, _ in others)
-            sign = "swapped" if swapped else origin.sign
-            raise Mismatch(
-                origin.call, first.expected, first.observed, figure=first.name, detail=detail, sign=sign
-            )
+            raise Mismatch(origin.call, first.expected, first.observed, figure=first.name, detail=detail)
 
 
 def show(value: object, like: str = "0.0000") -> str:

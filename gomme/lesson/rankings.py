@@ -13,12 +13,12 @@ def codes(corpus: Sequence[Mapping[str, Any]]) -> Names:
     return lambda number: corpus[number]["code"] if 0 <= number < len(corpus) else f"#{number}"
 
 
-def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Names) -> tuple[str, str]:
-    """A table and a sign, both empty if the two agree. The subject's own scores are shown if they differ."""
+def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Names) -> str:
+    """A table, or nothing if the two agree. The subject's own scores are shown if they differ."""
     pairs = list(zip_longest(expected["documents"], observed["documents"]))
     first = next((place for place, (wanted, got) in enumerate(pairs) if wanted != got), None)
     if first is None:
-        return "", ""
+        return ""
     scores, own = dict(enumerate(expected["scores"])), dict(enumerate(observed.get("scores", ())))
 
     tables = {Message("score"): scores} | ({Message("yours"): own} if own and own != scores else {})
@@ -31,12 +31,10 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
     for place, (wanted, got) in list(enumerate(pairs, 1))[max(0, first - 2) : first + 3]:
         rows.append([f"{place}{' *' * (wanted != got)}", *cells(wanted), *cells(got)])
     wanted, got = pairs[first]
-    tie = all(wanted in table and table[wanted] == table.get(got) for table in (scores, own))
-    detail = joined("\n", [Message(_aligned, rows=rows), _verdict(wanted, got, scores, own, name)])
-    return detail, "tie" if tie else ""
+    return joined("\n", [Message(_aligned, rows=rows), _verdict(wanted, got, scores, own, name)])
 
 
-def explain_cut(scores: Sequence[float], found: list[int]) -> tuple[str, str]:
+def explain_cut(scores: Sequence[float], found: list[int]) -> str:
     """The same for the best of some bare scores, whose documents have only numbers."""
     in_order = sorted(range(len(scores)), key=lambda number: -scores[number])[: len(found)]
     return explain({"documents": in_order, "scores": scores}, {"documents": found, "scores": scores}, str)

@@ -10,7 +10,7 @@ import numpy as np
 from gomme.data.measurement import Measurement
 from gomme.engine.arrays import Floats
 from gomme.errors import GommeError
-from gomme.lesson.subjects.engine import World
+from gomme.lesson.engine import World
 
 
 def lesson_files(world: World) -> dict[str, bytes]:

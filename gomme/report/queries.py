@@ -29,10 +29,7 @@ def worse(
             f"{each.replace('_', ' ')} {a:.2f} -> {b:.2f}" for each, (a, b) in drops[query].items()
         )
         lines.append(f"  {named(query, texts)}: {how}")
-        lines += [
-            f"    {label}: {listed(side[query]['results'])}"
-            for label, side in zip(labels, (old, new), strict=True)
-        ]
+        lines += _found(query, old, new, labels)
     return lines + [f"  and {listed(lost[SHOWN:])}"] * (len(lost) > SHOWN)
 
 
@@ -44,11 +41,13 @@ def changed_most(old: Queries, new: Queries, texts: Texts, labels: tuple[str, st
             lines.append(
                 f"  {named(query, texts)}: ndcg {old[query]['ndcg']:.2f} -> {new[query]['ndcg']:.2f}"
             )
-            lines += [
-                f"    {it}: {listed(side[query]['results'])}"
-                for it, side in zip(labels, (old, new), strict=True)
-            ]
+            lines += _found(query, old, new, labels)
     return lines
+
+
+def _found(query: str, old: Queries, new: Queries, labels: tuple[str, str]) -> list[str]:
+    sides = zip(labels, (old, new), strict=True)
+    return [f"    {label}: {listed(side[query]['results'])}" for label, side in sides]
 
 
 def weakest(setup: Setup, measure: str, texts: Texts) -> str:

@@ -53,8 +53,7 @@ class Failure:
     observed: str = ""
     detail: str = ""
     sign: str = ""
-    """What kind of evidence it is: an `error`, a `label` that was read, a `tie` that decided a ranking, two
-    `swapped` figures, an `unmoved` one, or a scenario that passes and is `listed` as a known failure."""
+    """The call raised an `error`, or read a query's `label`; or it passes, but is `listed` as failing."""
     mistake: str | None = None
     """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""

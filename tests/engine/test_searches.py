@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from engine_subject import top
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,7 +14,7 @@ from gomme.engine.cosine import _split, cosines, unit
 from gomme.engine.cost import Cost
 from gomme.engine.embedding import embedding_search
 from gomme.engine.keyword import KeywordIndex, search_by
-from gomme.engine.ranking import near_top, top
+from gomme.engine.ranking import near_top
 from gomme.engine.relevance import SameLabel
 from gomme.engine.result import judge
 from gomme.engine.tokens import tokenise

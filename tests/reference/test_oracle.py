@@ -5,9 +5,9 @@ import sys
 from random import Random
 
 import pytest
+from engine_subject import EngineLesson
 from records import checks
 
-from gomme.lesson.subjects.engine import World
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 
@@ -23,7 +23,7 @@ def oracle(shared, *args):
 @pytest.mark.parametrize(("seed", "dim", "k"), CONSTANTS)
 def test_the_printout_is_the_lessons_at_any_constants(shared, seed, dim, k):
     theirs = oracle(shared, f"--seed={seed}", f"--dim={dim}", f"--k={k}").decode()
-    assert printout(Lesson(seed, dim, k)) == printout(World(seed, dim, k)) == theirs
+    assert printout(Lesson(seed, dim, k)) == printout(EngineLesson(seed, dim, k)) == theirs
 
 
 def test_the_lessons_code_passes_unchanged(shared, gomme, tmp_path):

@@ -10,6 +10,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from engine_subject import Engine
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from paths import ROOT
@@ -17,9 +18,9 @@ from paths import ROOT
 from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
+from gomme.lesson.engine import weigh_all
 from gomme.lesson.figures.trial import Trial
-from gomme.lesson.subjects.engine import Engine, weigh_all
-from gomme.lesson.subjects.growing import draw_all
+from gomme.lesson.growing import draw_all
 from gomme.lesson.subjects.reference import Reference
 from gomme.lesson.subjects.subject import Example
 from gomme.lesson.tolerance import first_difference
@@ -121,7 +122,7 @@ def test_a_shuffle_is_judged_as_any_other_order_is(search):
             "GM10 and Ref",
         ),
         (
-            "lesson/subjects/engine.py",
+            "lesson/engine.py",
             "stored = embed(",
             "embed(self.texts())\n        stored = embed(",
             "GM10 and Engine",

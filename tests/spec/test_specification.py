@@ -1,10 +1,10 @@
 """The rules against the reference and against the engine, and the claims: what `gomme verify` runs."""
 
 import pytest
+from engine_subject import Engine
 from pytest_bdd import scenarios
 
 from gomme.lesson.catalogue import VERIFY_FEATURES
-from gomme.lesson.subjects.engine import Engine
 from gomme.lesson.subjects.reference import Reference
 
 scenarios(*VERIFY_FEATURES)

@@ -59,11 +59,9 @@ def row_is_printed_again(suspect: Suspect) -> bool:
 
 def figure_never_moves(suspect: Suspect) -> bool:
     """The figure that failed reads as the lesson prints it, at smaller constants and at larger ones."""
-    if suspect.failure.sign != "unmoved":
-        return False
     figure = suspect.failure.figure
     usual = printed(REFERENCE.answer(ask("printout")), figure)
-    return all(
+    return suspect.failure.observed in usual and all(
         usual[0] in printed(suspect.answer(Call("printout", {}, settings)), figure)
         for settings in [*SETTINGS, SMALLER]
     )

@@ -14,7 +14,7 @@ from gomme.engine.cost import Cost
 from gomme.engine.measures import mean, recall_ceiling
 from gomme.engine.ranking import contenders
 from gomme.engine.result import Result
-from gomme.lesson.subjects.engine import FirstStep, World
+from gomme.lesson.engine import FirstStep, World
 from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference import measures
 from gomme.reference.concepts import CONCEPTS

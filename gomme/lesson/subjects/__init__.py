@@ -1,1 +1,1 @@
-"""What is under test: the reference, the engine, a child process or a printout, behind one Protocol."""
+"""What is under test: the reference, a child process or a printout, behind one Protocol."""

@@ -148,7 +148,7 @@ class Reference(Subject):
 
         from .reproduction import Reproduction  # the child itself starts sooner without it
 
-        return Reproduction(self.name, own_module(type(self).__module__), isolated=True)
+        return Reproduction(self.name, own_module(__name__), isolated=True)
 
     def elsewhere(self) -> Subject:
         return self._child

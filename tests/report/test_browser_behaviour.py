@@ -109,7 +109,7 @@ def test_open_all_opens_every_fold(browser, verified):
 def test_the_filter_finds_code_titles_apostrophes_and_scattered_words(browser, verified):
     browser.open(verified)
     for words, topics in {
-        "def keyword_search(": ["GM5"],
+        "def keyword_search(texts": ["GM5"],
         "What tie order alone can do": ["GM5"],
         "lesson’s seed 20260218 scramble": ["GM1"],
         "lesson's seed 20260218 scramble": ["GM1"],

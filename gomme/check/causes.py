@@ -36,7 +36,7 @@ def lead(failed: list[Scenario], subject: Subject) -> Scenario:
             except Fault:  # the subject can be asked nothing more
                 return plainest(failed)
             if shown:
-                scenario.failure.mistake = key
-                scenario.failure.cause = Message(cause["says"])
+                says = cause["says"]
+                scenario.failure.mistake, scenario.failure.cause = key, Message(says)
                 return scenario
     return plainest(failed)

@@ -1,7 +1,7 @@
 """A text's code as the cells that are to run, and what each block printed and each mark's expression gave."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gomme.errors import GommeError
 from gomme.messages import Message
@@ -10,15 +10,15 @@ from gomme.runner.plan import Plan
 
 from .document import Text
 from .marks import Mark
-from .prose import Prose
+from .prose import marks_in
 
 
 class NoCode(GommeError):
     """The text has nothing to run. Among several texts, it is passed over."""
 
 
-def expressions(prose: Prose) -> list[Mark]:
-    return [mark for mark in prose.marks if mark.kind in ("value", "assert")]
+def expressions(marks: Iterable[Mark]) -> list[Mark]:
+    return [mark for mark in marks if mark.kind in ("value", "assert")]
 
 
 def plan_of(document: Text) -> Plan:
@@ -37,7 +37,7 @@ def plan_of(document: Text) -> Plan:
                 skip="<!-- gomme: skip -->",
             )
             raise document.refusal(document.span(part)[0], refusal)
-    placed += [(mark.span[0], Cell(mark.body, 0, "expression")) for mark in expressions(Prose(document))]
+    placed += [(mark.span[0], Cell(mark.body, 0, "expression")) for mark in expressions(marks_in(document))]
     file = os.path.realpath(document.name)
     cells = [cell for _, cell in sorted(placed, key=lambda pair: pair[0])]
     return Plan(document.name, file, os.path.dirname(file), cells)

@@ -58,13 +58,25 @@ class Mention:
     """It is none inside a piece of code, or as an index, an exponent or a fraction in a formula."""
     takes_a_mark: bool = True
     """Whether a comment after it would leave the rendered text as it is."""
-    stands_alone: bool = False
-    """Whether it is no part of a name, an ordinal, a path, a fraction or a bound."""
-    capitalised_before: str = ""
-    """The word just before it, folded, if that begins with a capital."""
+    before: str = ""
+    after: str = ""
+    """Of a number in digits: the text just before its extent, and just after it."""
     mark_at: int = 0
     """Where a mark for it goes: after its extent, or after the formula that it stands in."""
     mark: Mark | None = None
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it is no part of a name, an ordinal, a path, a fraction or a bound."""
+        is_apart = APART_BEFORE.search(self.before) and APART_AFTER.match(self.after)
+        is_a_bound = BOUND_BEFORE.search(fold(self.before)) or BOUND_AFTER.match(fold(self.after))
+        return bool(is_apart) and not (is_a_bound or NO_RESULTS_SUFFIX.match(self.suffix))
+
+    @property
+    def capitalised_before(self) -> str:
+        """The word just before it, folded, if that begins with a capital."""
+        word = re.search(r"(\w*)[*_]*\s*\Z", self.before)
+        return fold(word[1]) if word and word[1][:1].isupper() else ""
 
 
 def mentions(text: str, base: int) -> list[Mention]:
@@ -101,12 +113,8 @@ def _in_digits(text: str, base: int) -> Iterator[Mention]:
         mention.numeral = numeral
         mention.is_percent |= bool(numeral.lead)
         start, end = (edge - base for edge in mention.extent)
-        before = text[max(0, start - 40) : start].replace(HIDDEN, "").rstrip("*_$`")
-        is_apart = APART_BEFORE.search(before) and APART_AFTER.match(text, end)
-        is_a_bound = BOUND_BEFORE.search(fold(before)) or BOUND_AFTER.match(fold(text[end : end + 40]))
-        mention.stands_alone = bool(is_apart) and not (is_a_bound or NO_RESULTS_SUFFIX.match(mention.suffix))
-        word = re.search(r"(\w*)[*_]*\s*\Z", before)
-        mention.capitalised_before = fold(word[1]) if word and word[1][:1].isupper() else ""
+        mention.before = text[max(0, start - 40) : start].replace(HIDDEN, "").rstrip("*_$`")
+        mention.after = text[end : end + 40]
         yield mention
 
 

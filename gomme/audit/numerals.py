@@ -12,6 +12,7 @@ FROM_SUPERSCRIPT = str.maketrans(SUPERSCRIPTS + "−", "0123456789-+-")
 TO_SUPERSCRIPT = str.maketrans("0123456789-+", SUPERSCRIPTS)
 POINT = r"[.,]|\{[.,]\}"
 SEPARATOR = rf"{POINT}|(?:[\u00a0\u202f\u2009]|\\,|&nbsp;)(?=[0-9]{{3}}(?![0-9]))"
+BETWEEN_DIGITS = re.compile(f"({SEPARATOR}| )")
 NUMERAL = re.compile(
     r"(?P<sign>(?<![^\W_])(?<![-−–+.,/)])[-−–+])?"
     r"(?P<lead>(?<![0-9])\\?%[ \u00a0]?(?![-−+]))?"
@@ -58,10 +59,8 @@ class Numeral(NamedTuple):
 
     def readings(self) -> list[Reading]:
         """With its last separator as a decimal point, and then as a whole number. `3.11.7` has neither."""
-        pieces, separators = (
-            re.split(f"{SEPARATOR}| ", self.digits),
-            re.findall(f"{SEPARATOR}| ", self.digits),
-        )
+        parts = BETWEEN_DIGITS.split(self.digits)
+        pieces, separators = parts[::2], parts[1::2]
         if len(self.digits) > LONGEST:
             return []
         scale = (-1 if self.sign in MINUSES else 1) * 10.0**self.power

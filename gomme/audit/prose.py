@@ -4,8 +4,9 @@ import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, zip_longest
-from typing import NamedTuple
 
 from gomme.data.language import fold
 
@@ -17,7 +18,7 @@ from .numerals import NUMERAL
 
 MARKUP = re.compile(
     r"(?P<code>(?<!`)(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`))"
-    r"|(?P<comment><!--.*?(?:-->|\Z))"
+    r"|<!--.*?(?:-->|\Z)"
     r"""|</?[A-Za-z][\w-]*+(?:\s++[A-Za-z_:][\w:.-]*+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]++))?){0,40}+"""
     r"\s*/?>"  # an HTML tag, as CommonMark has it
     r"|!\[[^\]]{0,500}\]"  # a picture's description
@@ -41,7 +42,8 @@ LABEL = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,500}\]")
 SENTENCE_END = re.compile(r"""(?<![.!?])[.!?]++[*_"”’')]*+(?=\0*+(?:\s|\Z))""")
 
 
-class Sentence(NamedTuple):
+@dataclass
+class Sentence:
     span: tuple[int, int]
     outline: str
     """Its text, folded, with a # and its suffix in place of each number."""
@@ -49,7 +51,7 @@ class Sentence(NamedTuple):
     """Where each # stands in the outline."""
     mentions: list[Mention]
 
-    @property
+    @cached_property
     def hash(self) -> str:
         """The same for any figures, suffixes, emphasis, spacing and punctuation."""
         pieces, done = [], 0
@@ -61,12 +63,19 @@ class Sentence(NamedTuple):
         return hashlib.sha256(letters.encode(errors="replace")).hexdigest()[:16]
 
 
+def marks_in(document: Text, claim_ids: Collection[str] = ()) -> Iterator[Mark]:
+    """Those in the prose, in order. One inside inline code is only an example."""
+    for start, stop in (document.span(part) for part in document.parts if part.kind in PROSE):
+        for match in MARKUP.finditer(document.text[start:stop]):
+            if comment := COMMENT.fullmatch(match[0]):
+                yield read_mark(comment[1], (start + match.start(), start + match.end()), claim_ids)
+
+
 class Prose:
     def __init__(self, document: Text, claim_ids: Collection[str] = ()) -> None:
         self.sentences: list[Sentence] = []
-        self.marks: list[Mark] = []
+        self.marks = list(marks_in(document, claim_ids))
         self._text = document.text
-        self._claim_ids = claim_ids
         for part in document.parts:
             if part.kind in PROSE:
                 self._read(part, *document.span(part))
@@ -82,12 +91,10 @@ class Prose:
         code_spans: list[tuple[int, int]] = []
 
         def hide(match: re.Match[str]) -> str:
-            span = (base + match.start(), base + match.end())
             if match["code"]:
-                code_spans.extend([] if NUMERAL.fullmatch(match[0].strip("`% ")) else [span])
+                if not NUMERAL.fullmatch(match[0].strip("`% ")):
+                    code_spans.append((base + match.start(), base + match.end()))
                 return match[0]
-            if match["comment"] and (comment := COMMENT.fullmatch(match[0])):
-                self.marks.append(read_mark(comment[1], span, self._claim_ids))
             return HIDDEN * len(match[0])
 
         visible = MARKUP.sub(hide, self._text[base:end])

@@ -56,7 +56,7 @@ class Review:
         return [line for text in texts for line in text.splitlines()], prompt
 
     def _values_of_marks(self, code: Code) -> dict[Mark, Outcome]:
-        values = dict(zip(expressions(self.prose), code.values, strict=False))
+        values = dict(zip(expressions(self.prose.marks), code.values, strict=False))
         for mark, outcome in values.items():
             if "error" in outcome:
                 wrong = Message(

@@ -1,6 +1,7 @@
 """Puts text in lower case, as its language does."""
 
 import unicodedata
+from itertools import filterfalse
 
 
 def lower(text: str, language: str | None) -> str:
@@ -19,4 +20,4 @@ def lower(text: str, language: str | None) -> str:
 def fold(text: str) -> str:
     """Gives the text in lower case and without accents, so that Turkish letters become ASCII."""
     letters = unicodedata.normalize("NFKD", text.replace("ı", "i"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
+    return "".join(filterfalse(unicodedata.combining, letters)).lower()

@@ -1,6 +1,7 @@
 """A scenario's own small corpus, and its like in the lesson's for a subject that has no other."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import cycle
 
 from gomme.errors import GommeError
@@ -12,6 +13,8 @@ from .calls import Settings
 from .subjects.subject import Example
 
 Table = list[list[str]]
+lesson_at = cache(Lesson)
+"""The lesson at some settings, to be read and never changed."""
 
 
 def _rows(table: Table, needed: set[str], allowed: set[str]) -> list[dict[str, str]]:
@@ -60,7 +63,7 @@ def rankings_alike(
     That is: relevant, a mere mention, of the same class, or none of these. Queries for one concept get
     the same results, for a search answers one text one way.
     """
-    lesson, alike = Lesson(**settings), []
+    lesson, alike = lesson_at(**settings), []
     for _, aim in lesson.queries:
         row = CONCEPTS.index(aim) % len(rankings)
         roles = [_role(example.documents[number], example.queries[row].concept) for number in rankings[row]]

@@ -26,6 +26,7 @@ from .catalogue import (
 from .claims.criteria import verdict
 from .first_failures import first_failures
 from .parts import PARTS, STAGES, part_behind
+from .subjects.reference import REFERENCE
 from .subjects.subject import FAILS_IN_A_COPY, Subject
 
 STEPS = ("fixtures", "world", "text", "search", "printout", "comparison", "claims", "figures")
@@ -41,6 +42,10 @@ class _SubjectRecorder(Recorder):
         super().__init__([*RULES, *claim_ids()], wanted)
         self._subject = subject
         self._constants = constants
+
+    def would_wait(self, scenario: Scenario) -> bool:
+        """The reference answers at once, while workers sweep the seeds. Any other subject is a process."""
+        return "seeds" in scenario.tags if self._subject is REFERENCE else scenario.topic in RULES
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.stash[SUBJECT] = self._subject

@@ -190,7 +190,8 @@ def run_cells(run: Run, cells: Sequence[Cell]) -> None:
     shell = _start(run)
     for cell in reversed(cells):  # an edit of one cell may depend on the later ones
         with suppress(SyntaxError, ValueError):
-            run.edit(ast.parse(shell.input_transformer_manager.transform_cell(cell.source)))
+            as_python = shell.input_transformer_manager.transform_cell if cell.has_magics else str
+            run.edit(ast.parse(as_python(cell.source)))
     too_early = []
     try:
         for cell in cells:

@@ -26,7 +26,8 @@ class Recorder:
         """Each scenario has one of the topics among its tags. They are run and listed in that order."""
         self._topics = topics
         self._wanted = wanted
-        self.scenarios: dict[pytest.Item, Scenario] = {}
+        self.scenarios: dict[Any, Scenario] = {}
+        """Each under its pytest item."""
         self.fault: str | None = None
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
@@ -47,8 +48,11 @@ class Recorder:
             )
 
         self.scenarios = {item: blanks[item] for item in sorted(wanted, key=place)}
-        # What waits for other processes runs last. The record keeps the features' order.
-        items[:] = sorted(sorted(wanted, key=place), key=lambda item: "seeds" in blanks[item].tags)
+        items[:] = sorted(self.scenarios, key=lambda item: self.would_wait(blanks[item]))
+
+    def would_wait(self, scenario: Scenario) -> bool:
+        """What waits for other processes runs last. The record keeps the features' order."""
+        return False
 
     def pytest_bdd_after_step(self, request: pytest.FixtureRequest) -> None:
         self._close_step(request.node, "passed")

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from gomme.lesson.calls import Call
+from gomme.lesson.examples import lesson_at
 from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.embedding import Vector, project, similarity, weigh
@@ -13,7 +14,7 @@ from gomme.reference.generator import draws
 from gomme.reference.lesson import DIM, SEED
 from gomme.spec.outcomes import NoAnswer
 
-from .suspect import Experiment, Suspect, ask, lesson, like, probes
+from .suspect import Experiment, Suspect, ask, like, probes
 
 TELLING = ["su kaçağı", "su  kacagi", "busu kacagindan", "su kacagi zayif akis su kacagi", "kacagi su"]
 """On these the models of the first step differ from each other."""
@@ -34,13 +35,13 @@ def weighs_like(*models: Callable[[str, str], float]) -> Experiment:
 
     def embed(earned: Callable[[str, str], float], text: str) -> Vector:
         weights = [earned(each.in_documents, text) + earned(each.in_queries, text) for each in CONCEPTS]
-        return project(weights, lesson().rows)
+        return project(weights, lesson_at().rows)
 
     return like(in_domain, *(partial(embed, model) for model in models))
 
 
 def not_scaled(text: str) -> Vector:
-    return [similarity(weigh(text), list(column)) for column in zip(*lesson().rows, strict=True)]
+    return [similarity(weigh(text), list(column)) for column in zip(*lesson_at().rows, strict=True)]
 
 
 def with_cut_seeds(text: str) -> Vector:
@@ -64,7 +65,7 @@ def fails_only_without_a_concept(suspect: Suspect) -> bool:
 EXPERIMENTS: dict[str, Experiment] = {
     "not-scaled": like(in_domain, not_scaled),
     "projection-seed-cut": like(in_domain, with_cut_seeds),
-    "dimension-ignored": like(in_dimensions, lambda text, dim: lesson().embed(text)),
+    "dimension-ignored": like(in_dimensions, lambda text, dim: lesson_at().embed(text)),
     "zero-length": fails_only_without_a_concept,
     "occurrences-counted": weighs_like(lambda surface, text: text.lower().count(surface)),
     "whole-words-match": weighs_like(

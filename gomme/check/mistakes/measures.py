@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from gomme.lesson.calls import SEARCHES, Call
+from gomme.lesson.examples import lesson_at
 from gomme.reference.corpus import Document, Query
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, Lesson
 from gomme.reference.measures import mean, relevant
 
-from .suspect import SMALLER, Experiment, Suspect, close, lesson, probes
+from .suspect import SMALLER, Experiment, Suspect, close, probes
 
 PRECISION, RECALL = 0, 1
 PAIRS = DOCUMENTS * QUERIES
@@ -20,7 +21,7 @@ def measures_like(place: int, model: Callable[[Lesson, Found], float]) -> Experi
 
     def experiment(suspect: Suspect) -> bool:
         for call in probes("measures", "measure", at_any_constants=True):
-            world = lesson(**call.settings)
+            world = lesson_at(**call.settings)
             results = [[world.documents[number] for number in ranking] for ranking in call.args["rankings"]]
             figure = model(world, list(zip(world.queries, results, strict=True)))
             if not close(figure, suspect.answer(call)[place]):

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import combinations
 
 from gomme.lesson.calls import SEARCHES, Call
+from gomme.lesson.examples import lesson_at
 from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.lesson import DOCUMENTS, K
 from gomme.reference.search import top
 from gomme.reference.tokens import tokenise
 
-from .suspect import Experiment, Suspect, ask, lesson, like, probes
+from .suspect import Experiment, Suspect, ask, like, probes
 
 Rounding = Callable[[float], float]
 CLOSE_SCORES = [
@@ -78,7 +79,7 @@ def similarities_are_rounded(suspect: Suspect) -> bool:
 
 
 def query_tokens_repeat(suspect: Suspect) -> bool:
-    index = [set(tokenise(text)) for text in lesson().texts()]
+    index = [set(tokenise(text)) for text in lesson_at().texts()]
 
     def search(text: str) -> list[int]:
         asked = tokenise(text)
@@ -99,7 +100,7 @@ def always_five_results(suspect: Suspect) -> bool:
 EXPERIMENTS: dict[str, Experiment] = {
     "sort-upwards": sorts_by(lambda score, number: (score, number)),
     "later-wins": sorts_by(lambda score, number: (-score, -number)),
-    "ties-by-code": sorts_by(lambda score, number: (-score, lesson().documents[number].code)),
+    "ties-by-code": sorts_by(lambda score, number: (-score, lesson_at().documents[number].code)),
     "ties-otherwise": only_ties_differ,
     "scores-rounded": like(cuts, *(partial(top_of_rounded, each) for each in roundings(most_decimals=5))),
     "similarities-rounded": similarities_are_rounded,

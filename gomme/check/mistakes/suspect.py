@@ -9,15 +9,12 @@ from gomme.lesson.calls import Call
 from gomme.lesson.subjects.reference import REFERENCE
 from gomme.lesson.subjects.subject import Subject
 from gomme.lesson.tolerance import TOLERANCE, first_difference
-from gomme.reference.lesson import Lesson
 from gomme.spec.record import Failure
 
 from ..probes import PROBES
 
 SMALLER = {"seed": 7, "dim": 8, "k": 3}
 """Constants at which a scenario has run the subject already, so that asking again costs little."""
-lesson = cache(Lesson)
-"""The lesson at some settings. A model reads it, and never changes it."""
 
 
 class Suspect:

@@ -1,13 +1,12 @@
 """`python -m gomme.lesson.subjects.python PLAN`: serves a Python program over the protocol."""
 
-import os
 import sys
 from pathlib import Path
 
 from gomme.runner.host import Host
 from gomme.runner.plan import Plan
 
-from ..server import ISOLATED, Channel
+from ..server import Channel
 from .runs import Runs
 
 
@@ -17,8 +16,7 @@ def main() -> None:
     for name in list(sys.modules):
         if name.partition(".")[0] == "gomme":
             del sys.modules[name]  # a learner's own file may well be called gomme.py
-    if not os.environ.get(ISOLATED):
-        runs.start_early()
+    runs.start_early()
     channel.serve(runs.reply_to)
 
 

@@ -39,7 +39,7 @@ class Runs:
 
     def start_early(self) -> None:
         """Make the first run while gomme itself is still starting."""
-        self._run({}, counted=not self._plan.in_place)
+        self._run({}, counted=not (self._plan.in_place or self._is_isolated))
 
     def reply_to(self, call: Call) -> Mapping[str, object]:
         """A run at other constants, or with other code, may have read what the plain run wrote."""

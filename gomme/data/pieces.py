@@ -29,18 +29,21 @@ def pieces(file: File, encoding: str) -> Iterator[pl.DataFrame]:
     remedy = Message("Keep fewer results for each query: k, and any that tie with the last.")
     with opened(file, encoding, RUN, remedy) as (layout, first_lines, stream), ThreadPoolExecutor() as thread:
 
-        def fetch(begun: str = "") -> bytes:
-            return (begun + stream.read(PIECE) + stream.readline()).encode(errors="replace")
+        def fetch(begun: str = "") -> tuple[bytes, bytes, int]:
+            """A piece as it is written, the same for Polars, and how many lines it has."""
+            data = (begun + stream.read(PIECE) + stream.readline()).encode(errors="replace")
+            return data, _single_spaced(data) if layout.separator == " " else data, data.count(b"\n")
 
-        start, data = layout.start, fetch("".join(first_lines))
+        start = layout.start
+        data, tidied, lines = fetch("".join(first_lines))
         while data:
             coming = thread.submit(fetch)  # the next piece is fetched while this one is parsed
-            rows = _by_polars(layout, start, data)
+            rows = _by_polars(layout, start, tidied)
             if rows is None or len(_faulty(rows)):
                 rows = _by_reader(layout, start, [*io.StringIO(data.decode())])
             yield rows
-            start += data.count(b"\n")
-            data = coming.result()
+            start += lines
+            data, tidied, lines = coming.result()
 
 
 def _by_polars(layout: Layout, start: int, data: bytes) -> pl.DataFrame | None:
@@ -51,8 +54,6 @@ def _by_polars(layout: Layout, start: int, data: bytes) -> pl.DataFrame | None:
     fields = {place: field for field, place in layout.places.items() if field in FIELDS}
     names = [fields.get(place, str(place)) for place in range(len(layout.names) + 1)]
     surplus = names[layout.width :]
-    if layout.separator == " ":
-        data = _single_spaced(data)
     table = pl.scan_csv(
         layout.separator.join(names).encode() + b"\n" + data,
         separator=layout.separator,

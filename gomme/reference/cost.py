@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
-P = ParamSpec("P")
 T = TypeVar("T")
 Cost = Counter[str]
 
 
-def counted(work: Callable[P, T], cost: Cost, name: str) -> Callable[P, T]:
+def counted(work: Callable[..., T], cost: Cost, name: str) -> Callable[..., T]:
     """The same function, but each call of it goes on the bill."""
 
-    def billed(*args: P.args, **options: P.kwargs) -> T:
+    def billed(*args: object) -> T:
         cost[name] += 1
-        return work(*args, **options)
+        return work(*args)
 
     return billed

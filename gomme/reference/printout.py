@@ -85,8 +85,9 @@ def search_figures(lesson: Lesson) -> dict[str, object]:
         search = lesson.search(method, cost)
         found[method] = [search(query.text) for query in queries]
         rankings = [each.documents for each in found[method]]
-        names = (f"{method} {name}" for name in ("precision", "recall", "concept hit", "class hit"))
-        figures.update(zip(names, lesson.measure(rankings), strict=True))
+        row = lesson.measure(rankings)
+        for column, name in enumerate(["precision", "recall", "concept hit", "class hit"]):
+            figures[f"{method} {name}"] = row[column]
         shown = [documents[number] for number in rankings[0][:3]]
         figures[f"{method} results"] = " ".join(f"{each.code}/{each.concept.name}" for each in shown)
     tied = [scores.count(max(scores)) for _, scores in found["keyword"]]

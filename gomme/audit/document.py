@@ -31,43 +31,23 @@ class Text:
         self.name = name
         self.stored = stored
         self.is_plain = not is_notebook(name) and Path(name).suffix.lower() not in MARKDOWN
+        self.how_to_skip = ""
         self._notebook = None
-        self.how_to_skip = "" if self.is_plain else BEFORE_A_BLOCK
-        if is_notebook(name):
+        self.text, self.lines = stored, LINE.findall(stored.removeprefix("\ufeff"))
+        if self.is_plain:
+            self.parts = plain.parts(self.lines)
+        elif is_notebook(name):
             from .formats.notebook import Notebook
 
             self._notebook, self.how_to_skip = Notebook(name, stored), TAG_A_CELL
             self.lines, self.parts = self._notebook.lines, self._notebook.parts
             self.text = "".join(self.lines)
         else:
-            self.text = stored
-            self.lines = LINE.findall(stored.removeprefix("\ufeff"))
-            self.parts = self._cut()
-        self.starts = list(accumulate(map(len, self.lines), initial=int(self.text.startswith("\ufeff"))))
-        """Where each line begins in the text, and then where the last one ends."""
-
-    def _cut(self) -> list[Passage]:
-        try:
-            if self.is_plain:
-                return plain.parts(self.lines)
             from .formats import markdown  # its libraries are slow to import
 
-            return markdown.parts(self.lines, range(len(self.lines)))
-        except ValueError as error:
-            typed = re.search(r"""(['"]).*\1$""", str(error))
-            line = next((n for n, it in enumerate(self.lines, 1) if typed and typed[0][1:-1] in it), 1)
-            raise GommeError(
-                joined(
-                    ": ",
-                    [
-                        at_line(self.name, line),
-                        Message(
-                            "doctest cannot read this prompt. It needs a space after >>>, lines that are"
-                            " indented alike, and only options that it knows."
-                        ),
-                    ],
-                )
-            ) from error
+            self.parts, self.how_to_skip = markdown.parts(self.lines, range(len(self.lines))), BEFORE_A_BLOCK
+        self.starts = list(accumulate(map(len, self.lines), initial=int(self.text.startswith("\ufeff"))))
+        """Where each line begins in the text, and then where the last one ends."""
 
     def span(self, part: Passage) -> tuple[int, int]:
         return self.starts[part.lines.start], self.starts[part.lines.stop]

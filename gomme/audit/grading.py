@@ -19,20 +19,14 @@ from .mentions import Mention
 from .numerals import Numeral, Reading
 from .prose import Sentence
 from .review import Review
-from .sources import Value
+from .sources import MOST_SOURCES, Value
 from .suffixes import right_forms
-from .words import spell
 
-MOST_SOURCES = 8
-"""A figure that equals more is given no marks to choose from."""
 MOST_OFFERED = 3
 FEWEST_DIGITS = 3
 COMMON = re.compile(r"\d+|[1-9]\d?[.,]\d\d")
 ROUGHLY = 0.1
 """How far off a fraction in words may be, as a share of itself."""
-NOT_WORDS = re.compile(r"<!--.*?-->|[*`]", re.DOTALL)
-REACH = 160
-"""How many characters on each side of a number `--bind` can see."""
 
 
 class Graded(NamedTuple):
@@ -45,7 +39,9 @@ class Graded(NamedTuple):
 class Grader:
     def __init__(self, review: Review, binds: Mapping[str, Mark], is_strict: bool) -> None:
         self.review = review
-        self._binds = {_as_outline(words): mark for words, mark in binds.items()}
+        self._binds = {
+            fold(words).replace("’", "'").replace("#'", "#"): mark for words, mark in binds.items()
+        }
         self._is_strict = is_strict
         self.figures = [
             graded
@@ -55,8 +51,8 @@ class Grader:
         ]
 
     def _grade(self, sentence: Sentence, place: int) -> Graded | None:
-        mention, at, outline = sentence.mentions[place], sentence.places[place], sentence.outline
-        view = outline[max(0, at - REACH) : at] + "§" + outline[at + 1 : at + REACH]
+        mention, (before, after) = sentence.mentions[place], sentence.pieces[place : place + 2]
+        view = f"{before}{'%' * mention.is_percent}#{mention.suffix}{after}"
         mark = mention.mark or next((mark for words, mark in self._binds.items() if words in view), None)
         if not mark:
             return self.without_a_mark(sentence, place)
@@ -76,42 +72,32 @@ class Grader:
 
     def equal_to(self, mention: Mention) -> tuple[list[Value], int]:
         """The first sources that a figure equals, and how many there are."""
-        return self.review.index.stated_by(mention, MOST_SOURCES)
+        return self.review.index.stated_by(mention)
 
     def without_a_mark(self, sentence: Sentence, place: int) -> Graded | None:
         mention = sentence.mentions[place]
         if not mention.numeral:
             counts = self._is_strict and mention.kind != "code" and not mention.may_be_no_number
             return Graded(mention, self._finding(mention)) if counts else None
-        is_long = mention.numeral.significant_digits >= FEWEST_DIGITS
         found, (values, count) = self._finding(mention), self.equal_to(mention)
         if not values:
-            found.proposal = self._now_printed(mention) if is_long else ""
             return Graded(mention, found)
-
         found.grade, found.status = "traced", "not checked" if self._is_strict else "passed"
         near = set(re.findall(r"\w+", fold(found.around)))
         values.sort(key=lambda it: (not it.has_label, -len(near.intersection(it.words))))
         found.sources = [value.source for value in values[:MOST_OFFERED] if count <= MOST_SOURCES]
         found.more_sources = count - len(found.sources)
-        is_certain = is_long and count == 1 and values[0].has_label
-        may_be_marked = is_certain and mention.takes_a_mark and _is_a_result(sentence, place, values[0])
+        is_certain = (
+            mention.numeral.significant_digits >= FEWEST_DIGITS and count == 1 and values[0].has_label
+        )
+        may_be_marked = is_certain and mention.takes_a_mark and _is_a_result(mention, sentence, values[0])
         return Graded(mention, found, values[0].source.name if may_be_marked else "")
 
-    def _now_printed(self, mention: Mention) -> str:
-        """A figure may have been copied from a printed block that is now stale."""
-        values, count = self.review.stored_index.stated_by(mention, 1)
-        now = self.review.printed.get(values[0].source.name) if count == 1 else None
-        return self.confirmed(mention, now, values[0]).measured if now else ""
-
     def _finding(self, mention: Mention) -> Finding:
-        document, (start, end) = self.review.document, mention.span
-        found = document.finding(mention.kind, mention.span)
-        before = NOT_WORDS.sub("", document.text[max(start - 300, 0) : start]).rpartition("\n")[2]
-        after = NOT_WORDS.sub("", document.text[end : end + 300]).partition("\n")[0]
-        words = (before[-25:] + found.written + after[:25]).split()
-        found.around = " ".join(words[len(before) > 25 : len(words) - (len(after) > 25)])
-        found.suffix, found.grade = mention.suffix, "unbacked"
+        text, found = self.review.document.text, self.review.document.finding(mention.kind, mention.span)
+        words = f"{mention.before}{text[slice(*mention.extent)]}{mention.after}".replace("*", "").split()
+        found.around = " ".join(words[len(mention.before) > 30 : len(words) - (len(mention.after) > 30)])
+        found.grade = "unbacked"
         return found
 
     def _out_of_date(self, mention: Mention, mark: Mark) -> Finding:
@@ -131,7 +117,7 @@ class Grader:
 
     def confirmed(self, mention: Mention, value: Value, stood_for: Value | None = None) -> Finding:
         """`stood_for` is the same number as the text's printed block has it."""
-        found, number = self._finding(mention), value.scaled(mention)
+        found, number = self._finding(mention), value.scaled(mention.is_percent)
         if (verdict := judged(mention, found.written, number)) is None:
             found.note = Message(
                 "it cannot be compared with {value}, which is the value of {mark}",
@@ -140,7 +126,7 @@ class Grader:
             )
             return found
         found.measured, is_right = verdict
-        old, numeral = stood_for and stood_for.scaled(mention), mention.numeral
+        old, numeral = stood_for and stood_for.scaled(mention.is_percent), mention.numeral
         if is_right and numeral and old is not None and numeral.states(old):  # `1.234` has not become 1234
             is_right = any(
                 numeral.states(old, it) and numeral.states(number, it) for it in numeral.readings()
@@ -204,19 +190,15 @@ class Grader:
                     yield found
 
 
-def _is_a_result(sentence: Sentence, place: int, source: Value) -> bool:
+def _is_a_result(mention: Mention, sentence: Sentence, source: Value) -> bool:
     """After a capitalised word, as in `ISO 9001`, a number is part of a name unless its line has that word.
 
     One that has the form of a year, a page, a version or a time needs a word of its line in its sentence.
     """
-    mention, at = sentence.mentions[place], sentence.places[place]
     stems = tuple(word[:4] for word in source.words if word[2:])
     is_in_a_name = mention.capitalised_before and not mention.capitalised_before.startswith(stems)
     is_common = COMMON.fullmatch(str(mention.numeral)) and not mention.is_percent
-    shares_a_word = any(
-        word.startswith(stems)
-        for word in re.findall(r"\w+", sentence.outline[max(0, at - REACH) : at + REACH])
-    )
+    shares_a_word = not sentence.stems.isdisjoint(stems)
     return mention.stands_alone and not is_in_a_name and (shares_a_word or not is_common)
 
 
@@ -237,10 +219,4 @@ def judged(mention: Mention, written: str, value: object) -> tuple[str, bool] | 
         return None
     if mention.kind == "fraction":
         return f"{value:.2f}".replace(".", ","), abs(value - mention.value) <= ROUGHLY * mention.value
-    in_words = str(round(value)) if mention.is_english or not 0 <= value < 1e12 else spell(round(value))
-    return in_words, abs(value - mention.value) <= 0.5
-
-
-def _as_outline(words: str) -> str:
-    """The words of a `--bind` as they stand in a sentence's outline, with § for the number in question."""
-    return fold(words).replace("’", "'").replace("#'", "#").replace("#", "§")
+    return str(round(value)), abs(value - mention.value) <= 0.5

@@ -24,7 +24,7 @@ from gomme.spec.outcomes import NoAnswer, NotOffered
 from gomme.spec.record import Claim, Record
 
 from .document import Text
-from .grading import MOST_SOURCES, Graded, Grader, judged
+from .grading import Graded, Grader, judged
 from .marks import NO_RESULT, Mark
 from .mentions import Mention
 from .numerals import NUMERAL
@@ -198,7 +198,7 @@ class LessonGrader(Grader):
         """The printed numbers that gomme has a name for. Of two with one name, the first."""
         rows: dict[int, list[Value]] = {}
         for number in self.review.numbers:
-            rows.setdefault(number.row, []).append(self.review.printed[number.name])
+            rows.setdefault(number.source.row or 0, []).append(number)
         found: dict[str, Value] = {}
         for row, values in reversed(rows.items()):
             names = [
@@ -218,7 +218,7 @@ class LessonGrader(Grader):
     def equal_to(self, mention: Mention) -> tuple[list[Value], int]:
         values, count = super().equal_to(mention)
         if not values and self._lesson.passes_rules:
-            return self._lesson.figures.stated_by(mention, MOST_SOURCES)
+            return self._lesson.figures.stated_by(mention)
         return values, count
 
     def without_a_mark(self, sentence: Sentence, place: int) -> Graded | None:

@@ -14,6 +14,8 @@ from .numerals import NUMERAL, Numeral
 
 HIDDEN = "\0"
 """Stands in for each character that a reader does not see, so that places stay as they are."""
+LETTER = re.compile(r"\s[\s*_\0]*|[^*_\0][\u0300-\u036f]*")
+"""What a reader sees as one: a letter with its accents, or a gap between words. Emphasis is none."""
 CODE = re.compile(r"(?<![^\W_])[A-Z]{2}[0-9]{3}(?![^\W_])")
 PERCENT_BEFORE = re.compile(r"(?:(?<![0-9])\\?%|\by[uü]zde\s)[\s*_$]{0,3}\Z", re.IGNORECASE)
 TAIL = re.compile(
@@ -38,31 +40,33 @@ NO_RESULTS_SUFFIX = re.compile(r"[iu]?nc|[dt][ae]n")
 """An ordinal's, or a bound's."""
 
 
+Kind = Literal["digits", "words", "fraction", "code"]
+
+
 @dataclass
 class Mention:
-    kind: Literal["digits", "words", "fraction", "code"]
+    kind: Kind
     span: tuple[int, int]
     """The number itself. Only this is ever rewritten."""
     extent: tuple[int, int]
     """The number with its percent sign and its suffix."""
-    suffix: str = ""
-    is_percent: bool = False
+    before: str
+    after: str
+    """What a reader sees just before its extent, and just after it."""
+    mark_at: int
+    """Where a mark for it goes: after its extent, or after the formula that it stands in."""
+    suffix: str
+    suffix_span: tuple[int, int]
+    is_percent: bool
     numeral: Numeral | None = None
     value: float | None = None
     """The number that it stands for, if it is in words."""
-    is_english: bool = False
     may_be_no_number: bool = False
     """Whether the word has another meaning too."""
-    suffix_span: tuple[int, int] = (0, 0)
     is_a_figure: bool = True
     """It is none inside a piece of code, or as an index, an exponent or a fraction in a formula."""
     takes_a_mark: bool = True
     """Whether a comment after it would leave the rendered text as it is."""
-    before: str = ""
-    after: str = ""
-    """Of a number in digits: the text just before its extent, and just after it."""
-    mark_at: int = 0
-    """Where a mark for it goes: after its extent, or after the formula that it stands in."""
     mark: Mark | None = None
 
     @property
@@ -81,9 +85,9 @@ class Mention:
 
 def mentions(text: str, base: int) -> list[Mention]:
     """Those in a passage, in order. `base` is where the passage begins in the whole text."""
-    found = [*_in_digits(text, base), *_codes(text, base), *_in_words(text, base)]
+    codes = [_whole("code", text, *match.span(), base) for match in CODE.finditer(text)]
     apart: list[Mention] = []
-    for mention in sorted(found, key=lambda it: it.span):
+    for mention in sorted([*_in_digits(text, base), *codes, *_in_words(text, base)], key=lambda it: it.span):
         if apart and mention.span[0] < apart[-1].extent[1]:  # the `ten` of `0,4’ten` is a suffix
             continue
         if apart and mention.extent[0] < apart[-1].extent[1]:  # `yüzde` is not a hundred here
@@ -92,16 +96,22 @@ def mentions(text: str, base: int) -> list[Mention]:
     return apart
 
 
-def _whole(kind: Literal["digits", "words", "code"], text: str, start: int, end: int, base: int) -> Mention:
+def _whole(kind: Kind, text: str, start: int, end: int, base: int) -> Mention:
     """A mention with all that belongs to it on each side."""
-    before = PERCENT_BEFORE.search(text, max(0, start - 12), start)
-    tail = TAIL.match(text, end)
+    percent, tail = PERCENT_BEFORE.search(text, max(0, start - 12), start), TAIL.match(text, end)
     assert tail
-    extent = (base + (before.start() if before else start), base + tail.end())
-    mention = Mention(kind, (base + start, base + end), extent, fold(tail["suffix"] or ""), mark_at=extent[1])
-    mention.suffix_span = (base + tail.start("suffix"), base + tail.end("suffix"))
-    mention.is_percent = bool(before or tail["percent"])
-    return mention
+    first, last = percent.start() if percent else start, tail.end()
+    return Mention(
+        kind,
+        span=(base + start, base + end),
+        extent=(base + first, base + last),
+        before=text[max(0, first - 300) : first].replace(HIDDEN, "")[-40:].rstrip("*_$`"),
+        after=text[last : last + 300].replace(HIDDEN, "")[:40],
+        mark_at=base + last,
+        suffix=fold(tail["suffix"] or ""),
+        suffix_span=(base + tail.start("suffix"), base + tail.end("suffix")),
+        is_percent=bool(percent or tail["percent"]),
+    )
 
 
 def _in_digits(text: str, base: int) -> Iterator[Mention]:
@@ -112,9 +122,6 @@ def _in_digits(text: str, base: int) -> Iterator[Mention]:
         mention = _whole("digits", text, match.end() - len(str(numeral)), match.end(), base)
         mention.numeral = numeral
         mention.is_percent |= bool(numeral.lead)
-        start, end = (edge - base for edge in mention.extent)
-        mention.before = text[max(0, start - 40) : start].replace(HIDDEN, "").rstrip("*_$`")
-        mention.after = text[end : end + 40]
         yield mention
 
 
@@ -125,61 +132,26 @@ def _follows_a_number(text: str, place: int) -> bool:
     return bool(place) and text[place - 1].isalnum()
 
 
-def _codes(text: str, base: int) -> Iterator[Mention]:
-    return (_whole("code", text, *match.span(), base) for match in CODE.finditer(text))
-
-
 def _in_words(text: str, base: int) -> Iterator[Mention]:
-    folded, places = _folded(text)
-    last: tuple[Mention, int] | None = None
-    for match in words.IN_WORDS.finditer(folded):
-        group = "turkish" if match["turkish"] else "english"
-        end = places[match.end() - 1] + 1
-        while end < len(text) and not _fold_letter(text[end]) and text[end] not in f"*_{HIDDEN}":
-            end += 1  # a combining accent
-        mention = _whole("words", text, places[match.start()], end, base)
+    letters = list(LETTER.finditer(text))
+    for match in words.IN_WORDS.finditer("".join(_folded(letter[0]) for letter in letters)):
+        value = words.value_of(match["turkish"] or match["word"])
+        denominator = words.value_of(match["denominator"] or "") or 0
+        is_a_fraction = 0 < (value or 0) < denominator
+        start, end = match.span(0 if is_a_fraction else "word")
+        mention = _whole("words", text, letters[start].start(), letters[end - 1].end(), base)
         if match["suffix"]:
-            mention.span = (mention.span[0], base + places[match.end(group)])
+            mention.span = mention.span[0], base + letters[match.start("suffix")].start()
             mention.suffix = match["suffix"]
-        mention.value = words.value_of(match[group])
-        mention.is_english = group == "english"
-        mention.may_be_no_number = mention.value is None or bool(words.ALSO_OTHER_WORDS.fullmatch(match[0]))
-        if last and last[1] + 1 == match.start() and folded[last[1]] == " " and _is_over(mention, last[0]):
-            mention = _fraction(mention, last[0])
-        elif last:
-            yield last[0]
-        last = mention, match.end()
-    if last:
-        yield last[0]
-
-
-def _is_over(numerator: Mention, denominator: Mention) -> bool:
-    if denominator.suffix not in words.LOCATIVE or denominator.value == 100:  # that is a percentage
-        return False
-    return 0 < (numerator.value or 0) < (denominator.value or 0)
-
-
-def _fraction(numerator: Mention, denominator: Mention) -> Mention:
-    span = (denominator.span[0], numerator.span[1])
-    extent = (denominator.extent[0], numerator.extent[1])
-    value = (numerator.value or 0) / (denominator.value or 1)
-    return Mention("fraction", span, extent, numerator.suffix, value=value, mark_at=extent[1])
-
-
-def _folded(text: str) -> tuple[str, list[int]]:
-    """A passage folded, with single spaces and no emphasis, and where each of its letters came from."""
-    letters: list[str] = []
-    places: list[int] = []
-    for place, letter in enumerate(text):
-        for plain in _fold_letter(letter):
-            if plain != " " or letters[-1:] != [" "]:
-                letters.append(plain)
-                places.append(place)
-    return "".join(letters), places
+        if value and is_a_fraction:
+            mention.kind, mention.value = "fraction", value / denominator
+        else:
+            mention.value = value
+            mention.may_be_no_number = value is None or bool(words.ALSO_OTHER_WORDS.fullmatch(match["word"]))
+        yield mention
 
 
 @cache
-def _fold_letter(letter: str) -> str:
-    if letter in f"*_{HIDDEN}":
-        return ""
-    return " " if letter.isspace() else fold(letter)
+def _folded(letter: str) -> str:
+    """One character stands for each LETTER, so that a match's places lead back to the text."""
+    return fold(letter)[:1].strip() or " "

@@ -11,7 +11,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from gomme.spec.finding import Source
+
 from .numerals import NUMERAL, Numeral
+from .sources import Value
 
 WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
 AT = re.compile(r"(?<=\w)@(\d+)")
@@ -24,20 +27,6 @@ TIMING = re.compile(r"(CPU times|Wall time): |.* per loop \(mean")
 LONGEST_LABEL = 150
 
 
-class Printed(NamedTuple):
-    name: str
-    short_name: str
-    shape: str
-    """What the name says of the number's line."""
-    value: float
-    is_percent: bool
-    span: tuple[int, int]
-    row: int
-    """Which line of the output it stands on, from 0."""
-    has_label: bool
-    """Whether words tell it from every other number, and not its line's order alone."""
-
-
 class _Line(NamedTuple):
     row: int
     numbers: list[tuple[float, bool, tuple[int, int]]]
@@ -45,19 +34,21 @@ class _Line(NamedTuple):
     first_words: str
 
 
-def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> list[Printed]:
-    """Each output is one block's lines, with the prompt that it answers if there is one."""
+def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value], dict[str, Value]]:
+    """Each output is one block's lines, with the prompt that it answers if there is one.
+
+    Gives the numbers in order, and again by every name that a mark may have for them.
+    """
     lines = list(_lines(outputs))
     which, which_by_words = (_told_apart(lines, key) for key in ("shape", "first_words"))
-    found = []
-    for line in lines:
-        has_words = WORD.search(line.shape) and len(line.shape) <= LONGEST_LABEL
-        has_label = bool(has_words) and " of " not in which[line.row]
-        for place, number in enumerate(line.numbers, 1):
-            name = f"printed {place} in {line.shape}{which[line.row]}"
-            short_name = f'printed {place} in "{line.first_words}"{which_by_words[line.row]}'
-            found.append(Printed(name, short_name, line.shape, *number, line.row, has_label))
-    return found
+    in_order, by_name = [], {}
+    for row, numbers, shape, first_words in lines:
+        has_label = bool(WORD.search(shape)) and len(shape) <= LONGEST_LABEL and " of " not in which[row]
+        for place, (number, is_percent, span) in enumerate(numbers, 1):
+            source = Source("printed", f"printed {place} in {shape}{which[row]}", row, span)
+            in_order.append(value := Value(source, number, is_percent, has_label, shape))
+            by_name[f'printed {place} in "{first_words}"{which_by_words[row]}'] = by_name[source.name] = value
+    return in_order, by_name
 
 
 def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:

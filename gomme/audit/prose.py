@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from gomme.data.language import fold
 
@@ -23,6 +23,7 @@ MARKUP = re.compile(
     r"\s*/?>"  # an HTML tag, as CommonMark has it
     r"|!\[[^\]]{0,500}\]"  # a picture's description
     r"|(?<=\])(?:\((?:[^()]|\([^()]{0,100}\)){0,1000}\)|\[[^\]]{0,100}\])"  # where a link leads
+    r"|\b(?:\d{4}-[01]\d-[0-3]\d|[0-3]?\d\.[01]?\d\.(?:19|20)\d\d)\b"  # a date
     r"|\b(?:[a-z]{2,8}://|www\.)[^\s<>]*[^\s<>.,;:!?)]"  # an address
     r"|\[\^[^\]]{0,100}\]:?|\{[#.][A-Za-z][^{}]{0,200}\}|@[A-Za-z][\w:-]*|&#\w+;"  # a footnote or a label
     r"|(?<=[)\]])\{[^{}]{0,200}\}|\{\{[<%][^{}]{0,500}\}\}"  # attributes, or a shortcode
@@ -39,28 +40,28 @@ FORMULA = re.compile(r"\$\$[^$]+\$\$|(?<![\\$])\$(?!\s)[^$]{1,1000}(?<![\s\\])\$
 NOTATION = re.compile(r"[_^](?:\{[^{}]*\}|.)|\\[a-z]*(?:frac|binom)(?:\d\d|(?:\{(?:[^{}]|\{[^{}]*\})*\}){2})")
 """In a formula: an index, an exponent or a fraction."""
 LABEL = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,500}\]")
+SEEN = re.compile(r"[^\s\0](?:.*[^\s\0])?", re.DOTALL)
+"""A sentence without the gaps and the hidden things at its ends."""
 SENTENCE_END = re.compile(r"""(?<![.!?])[.!?]++[*_"”’')]*+(?=\0*+(?:\s|\Z))""")
 
 
 @dataclass
 class Sentence:
     span: tuple[int, int]
-    outline: str
-    """Its text, folded, with a # and its suffix in place of each number."""
-    places: list[int]
-    """Where each # stands in the outline."""
     mentions: list[Mention]
+    pieces: list[str]
+    """Its text, folded, before the first mention, between each two, and after the last."""
 
     @cached_property
     def hash(self) -> str:
         """The same for any figures, suffixes, emphasis, spacing and punctuation."""
-        pieces, done = [], 0
-        for place, mention in zip(self.places, self.mentions, strict=True):
-            pieces.append(self.outline[done:place])
-            done = place + 1 + len(mention.suffix)
-        pieces.append(self.outline[done:])
-        letters = "#".join(re.sub(r"[^\w?~≠<>]|_", "", piece) for piece in pieces)
+        letters = "#".join(re.sub(r"[^\w?~≠<>]", "", piece) for piece in self.pieces)
         return hashlib.sha256(letters.encode(errors="replace")).hexdigest()[:16]
+
+    @cached_property
+    def stems(self) -> set[str]:
+        """The first three and the first four letters of each of its words."""
+        return {word[:size] for word in re.findall(r"\w+", " ".join(self.pieces)) for size in (3, 4)}
 
 
 def marks_in(document: Text, claim_ids: Collection[str] = ()) -> Iterator[Mark]:
@@ -88,12 +89,12 @@ class Prose:
         return self.sentences[place - 1] if place else None
 
     def _read(self, part: Passage, base: int, end: int) -> None:
-        code_spans: list[tuple[int, int]] = []
+        in_code: set[int] = set()
 
         def hide(match: re.Match[str]) -> str:
             if match["code"]:
                 if not NUMERAL.fullmatch(match[0].strip("`% ")):
-                    code_spans.append((base + match.start(), base + match.end()))
+                    in_code.update(range(*match.span()))
                 return match[0]
             return HIDDEN * len(match[0])
 
@@ -102,70 +103,49 @@ class Prose:
             visible = HIDDEN * number.end() + visible[number.end() :]
 
         found = mentions(visible, base)
-        formulas, notation, labels = (
-            [(base + it.start(), base + it.end()) for it in pattern.finditer(visible)]
+        in_formula, in_notation, in_label = (
+            {place: match for match in pattern.finditer(visible) for place in range(*match.span())}
             for pattern in (FORMULA, NOTATION, LABEL)
         )
         for mention, following in zip_longest(found, found[1:]):
-            start = mention.span[0]
-            is_code = _span_around(start, code_spans) is not None
-            mention.is_a_figure = mention.kind == "code" or not is_code
-            mention.takes_a_mark = part.takes_marks and not _span_around(start, labels)
-            if formula := _span_around(start, formulas):
-                mention.mark_at = max(mention.mark_at, formula[1])
-                mention.is_a_figure &= not _span_around(start, notation)
-                is_last = not following or following.span[0] >= formula[1]  # the first mark would go to that
-                mention.takes_a_mark &= is_last
+            start = mention.span[0] - base
+            mention.is_a_figure = mention.kind == "code" or start not in in_code
+            mention.takes_a_mark = part.takes_marks and start not in in_label
+            if start in in_formula:
+                mention.mark_at = max(mention.mark_at, base + in_formula[start].end())
+                mention.is_a_figure &= start not in in_notation
+                # The first mark after a formula goes to its last figure.
+                mention.takes_a_mark &= not following or following.span[0] >= mention.mark_at
         self.sentences += _sentences(visible, base, found)
 
     def _attach_marks(self) -> list[Mark]:
         """A mark belongs to the figure just before it. After a formula, each figure in it has one in turn."""
-        figures = [mention for sentence in self.sentences for mention in sentence.mentions]
-        by_place = {place: list(group) for place, group in groupby(figures, lambda it: it.mark_at)}
-        places, stray = sorted(by_place), []
-        for run in self._runs_of_marks():
-            start = run[0].span[0]
-            nearest = bisect_right(places, start) - 1
-            is_close = nearest >= 0 and re.fullmatch(r"\s{0,2}", self._text[places[nearest] : start][:3])
-            owners = by_place[places[nearest]] if is_close else []
-            for mention, mark in zip(reversed(owners), reversed(run), strict=False):
-                mention.mark = mark
-            stray += run[: max(0, len(run) - len(owners))]
-        return [mark for mark in stray if mark.kind != "no result"]
-
-    def _runs_of_marks(self) -> list[list[Mark]]:
-        runs: list[list[Mark]] = []
-        for mark in self.marks:
-            if mark.kind in ("assert", "claim"):
-                continue
-            if runs and runs[-1][-1].span[1] == mark.span[0]:
-                runs[-1].append(mark)
-            else:
-                runs.append([mark])
-        return runs
-
-
-def _span_around(position: int, spans: list[tuple[int, int]]) -> tuple[int, int] | None:
-    place = bisect_right(spans, position, key=lambda span: span[0]) - 1
-    return spans[place] if place >= 0 and position < spans[place][1] else None
+        loose = {mark.span[0]: mark for mark in self.marks if mark.kind not in ("assert", "claim")}
+        figures = (mention for sentence in self.sentences for mention in sentence.mentions)
+        for place, owners in groupby(figures, lambda it: it.mark_at):
+            gap = self._text[place : place + 2]
+            place, run = place + len(gap) - len(gap.lstrip()), []
+            while place in loose:
+                run.append(loose[place])
+                place = loose[place].span[1]
+            for mention, mark in zip(reversed([*owners]), reversed(run), strict=False):
+                mention.mark = loose.pop(mark.span[0])
+        return [mark for mark in loose.values() if mark.kind != "no result"]
 
 
 def _sentences(visible: str, base: int, found: list[Mention]) -> Iterator[Sentence]:
-    start, waiting = 0, found[::-1]
-    for end in [*(match.end() for match in SENTENCE_END.finditer(visible)), len(visible)]:
-        text = visible[start:end]
-        first = end - len(text.lstrip(f" \t\r\n{HIDDEN}"))
-        outline, places, own, done = "", [], [], first
-        while waiting and waiting[-1].span[0] < base + end:
-            own.append(mention := waiting.pop())
-            outline += _plain(visible[done : mention.extent[0] - base]) + "%" * mention.is_percent
-            places.append(len(outline))
-            outline += "#" + mention.suffix
-            done = mention.extent[1] - base
-        if first < end:
-            last = start + len(text.rstrip(f" \t\r\n{HIDDEN}"))
-            yield Sentence((base + first, base + last), outline + _plain(visible[done:end]), places, own)
-        start = end
+    waiting = found[::-1]
+    ends = [match.end() for match in SENTENCE_END.finditer(visible)]
+    for start, end in pairwise([0, *ends, len(visible)]):
+        if seen := SEEN.search(visible, start, end):
+            pieces, own = [], []
+            while waiting and waiting[-1].span[0] < base + end:
+                own.append(mention := waiting.pop())
+                pieces.append(_plain(visible[start : mention.extent[0] - base]))
+                start = mention.extent[1] - base
+            yield Sentence(
+                (base + seen.start(), base + seen.end()), own, [*pieces, _plain(visible[start:end])]
+            )
 
 
 def _plain(text: str) -> str:

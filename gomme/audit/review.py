@@ -3,18 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from gomme.messages import Message
-from gomme.runner.cells import Outcome
+from gomme.runner.cells import Cell, Outcome
 from gomme.spec.finding import Finding, Source
 
 from . import printed
 from .blocks import PrintedBlock, printed_blocks
-from .code import Code, expressions
+from .code import expressions
 from .document import Text
-from .formats.parts import Passage
 from .marks import Mark
-from .output import Printed, numbers_in
+from .output import numbers_in
 from .prose import Prose
-from .sources import Index, Value
+from .sources import Index
 
 NOT_RUN = {
     "unrun": Message("not run: the text only shows this code"),
@@ -28,35 +27,35 @@ NOT_COMPARED = Message("not compared: this block looks like output, but not like
 
 
 class Review:
-    def __init__(self, document: Text, code: Code, claim_ids: Collection[str] = ()) -> None:
+    def __init__(
+        self, document: Text, gave: Sequence[tuple[Cell, Outcome]], claim_ids: Collection[str] = ()
+    ) -> None:
+        """`gave` has each cell that was started. No edit of the prose or of a printed block changes it."""
+        outcomes = [outcome for cell, outcome in gave if cell.kind != "expression"]
         self.document = document
-        self.blocks = printed_blocks(document, code.printed)
+        self.blocks = printed_blocks(document, outcomes)
         self.prose = Prose(document, claim_ids)
-        self._ran = list(zip((it for it in document.parts if it.code), code.printed, strict=False))
-        self.values = self._values_of_marks(code)
-
-        outputs = [self._output_of(part, outcome) for part, outcome in self._ran]
+        self._ran = list(zip((it for it in document.parts if it.code), outcomes, strict=False))
+        self.values = self._values_of_marks([outcome for cell, outcome in gave if cell.kind == "expression"])
+        outputs = [self._output_of(cell, outcome) for cell, outcome in gave if cell.kind != "expression"]
         self.output = [line for lines, _ in outputs for line in lines]
-        self.numbers = numbers_in(outputs)
-        self.printed, self.index = _by_name(self.numbers)
-        """What the code prints now, by the names that marks use. `stored` is the same of the blocks."""
+        self.numbers, self.printed = numbers_in(outputs)
+        """What the code prints now, in order and by name. `stored` is the same of the printed blocks."""
+        _, self.stored = numbers_in((document.inside(block.part), block.prompt) for block in self.blocks)
+        self.index = Index(self.numbers)
         self.lines = [(block, list(printed.compare(document, block))) for block in self.blocks]
-        stored = numbers_in((document.inside(block.part), block.prompt) for block in self.blocks)
-        self.stored, self.stored_index = _by_name(stored)
-        self.changed = self._changed_under_old_marks(stored)
+        self.changed = self._changed_under_old_marks()
 
-    def _output_of(self, part: Passage, outcome: Outcome) -> tuple[list[str], str]:
+    def _output_of(self, cell: Cell, outcome: Outcome) -> tuple[list[str], str]:
         """A plain fence shows no value, unless the text has it in a block."""
-        assert part.code
         shown = outcome["shown"]
-        if part.code.kind == "script" and shown and not any(it.due.endswith(shown) for it in self.blocks):
+        if cell.kind == "script" and shown and not any(it.due.endswith(shown) for it in self.blocks):
             shown = ""
         texts = (outcome["printed"], shown, outcome["displayed"])
-        prompt = part.code.source if part.code.kind == "prompt" else ""
-        return [line for text in texts for line in text.splitlines()], prompt
+        return [line for text in texts for line in text.splitlines()], cell.source * (cell.kind == "prompt")
 
-    def _values_of_marks(self, code: Code) -> dict[Mark, Outcome]:
-        values = dict(zip(expressions(self.prose.marks), code.values, strict=False))
+    def _values_of_marks(self, outcomes: list[Outcome]) -> dict[Mark, Outcome]:
+        values = dict(zip(expressions(self.prose.marks), outcomes, strict=False))
         for mark, outcome in values.items():
             if "error" in outcome:
                 wrong = Message(
@@ -67,21 +66,20 @@ class Review:
                 raise self.document.refusal(mark.span[0], wrong)
         return values
 
-    def _changed_under_old_marks(self, stored: list[Printed]) -> dict[str, PrintedBlock]:
+    def _changed_under_old_marks(self) -> dict[str, PrintedBlock]:
         """A mark from 0.3.0 does not record its line. Only the printed block still shows what that was."""
-        marked = {mark.body for mark in self.prose.marks}
-        shapes = {number.short_name: number.shape for number in self.numbers}
         stale = [
             block if any(line.status == "failed" for line, _ in lines) else None
             for block, lines in self.lines
             for _ in block.part.lines
         ]
-        return {
-            number.short_name: block
-            for number in stored
-            if number.short_name in marked and shapes.get(number.short_name) != number.shape
-            if (block := stale[number.row])
-        }
+        changed = {}
+        for name in {mark.body for mark in self.prose.marks} & self.stored.keys():
+            old, new = self.stored[name], self.printed.get(name)
+            is_the_same = name == old.source.name or (new and new.shape == old.shape)
+            if not is_the_same and (block := stale[old.source.row or 0]):
+                changed[name] = block
+        return changed
 
     def marks(self) -> Iterator[Finding]:
         """Each assertion, and each mark that has no figure to belong to."""
@@ -129,12 +127,3 @@ class Review:
         finding = self.document.finding("block", (self.document.starts[line],) * 2)
         finding.note, finding.looks_like_output = note, looks_like_output
         return finding
-
-
-def _by_name(numbers: Sequence[Printed]) -> tuple[dict[str, Value], Index]:
-    values = [
-        Value(Source("printed", it.name, it.row, it.span), it.value, it.is_percent, it.has_label)
-        for it in numbers
-    ]
-    pairs = zip(numbers, values, strict=True)
-    return {name: value for it, value in pairs for name in (it.short_name, it.name)}, Index(values)

@@ -10,7 +10,7 @@ from gomme.spec.outcomes import Fault, NotOffered
 from gomme.spec.record import Record
 
 from . import update
-from .code import Code, plan_of
+from .code import plan_of
 from .document import Text
 from .grading import Grader
 from .lesson import KnownLesson, LessonGrader
@@ -33,14 +33,14 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
     plan = plan_of(document)
     with KnownLesson(plan, terms.timeout, terms.with_rules) as lesson:
         try:
-            code = Code(plan.cells, lesson.program.outcomes())
+            gave = list(zip(plan.cells, lesson.program.outcomes(), strict=False))  # it may exit early
         except (Fault, NotOffered) as error:
             raise GommeError(joined(" ", [str(error), document.how_to_skip])) from error
 
         def grade(text: Text) -> Grader:
-            return LessonGrader(Review(text, code, lesson.claim_ids), terms.binds, terms.is_strict, lesson)
+            return LessonGrader(Review(text, gave, lesson.claim_ids), terms.binds, terms.is_strict, lesson)
 
-        review = Review(document, code, lesson.claim_ids)
+        review = Review(document, gave, lesson.claim_ids)
         record, broken = lesson.judge(review, terms.binds.values())
         if record.fault:
             return record, None
@@ -54,15 +54,11 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
                 graded.finding.is_newly_marked = bool(old.new_mark)
         elif terms.rewriting == "update" and not broken:
             new, record.updated = (document, []) if doubts else update.updated(grader)
-            proposals = [each.finding.proposal for each in grader.figures]
             grader = grade(new)
             edits, suffixes = update.rewritten(() if doubts else grader.suffixes())
             if edits:
                 grader = grade(new := new.edited(edits))
             record.updated = sorted([*record.updated, *suffixes], key=lambda each: each.line)
-            for graded, proposal in zip(grader.figures, proposals, strict=False):
-                graded.finding.proposal = proposal
-
         review = grader.review
         record.findings = [
             *broken,

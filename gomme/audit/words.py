@@ -29,14 +29,15 @@ SUFFIX = (
     r"(?:[iu]?nc[iu])?(?:s?[iu])?(?:n?[dt][ae]n?|[yn]?[aeiu]|n?[iu]n|y?l[ae]|l[iu]k)?(?:y?[dt][iu]r?|y?ken)?"
 )
 """An ordinal's, a possessive, a case and a copula, each if it is there. `yüzey` has none of them."""
+TURKISH_NUMBER = rf"(?:{TURKISH_WORD})(?: ?(?:{TURKISH_WORD})){{0,11}}"
+ENGLISH_NUMBER = rf"(?:{ENGLISH_WORD})(?:(?:[- ]|(?<=hundred) and )(?:{ENGLISH_WORD})){{0,11}}"
 IN_WORDS = re.compile(
-    rf"\b(?:(?P<turkish>(?:{TURKISH_WORD})(?: ?(?:{TURKISH_WORD})){{0,11}})(?P<suffix>{SUFFIX})"
-    rf"|(?P<english>(?:{ENGLISH_WORD})(?:(?:[- ]|(?<=hundred) and )(?:{ENGLISH_WORD})){{0,11}}))\b"
+    rf"\b(?:(?!yuzde)(?P<denominator>{TURKISH_NUMBER})[dt][ae] )?"
+    rf"(?P<word>(?P<turkish>{TURKISH_NUMBER})(?P<suffix>{SUFFIX})|{ENGLISH_NUMBER})\b"
 )
+"""A fraction begins with its denominator: `dörtte bir` is a quarter. But `yüzde bir` is a percentage."""
 ALSO_OTHER_WORDS = re.compile(r"(bir|on|bin)[a-z]*|one|yuz[a-z]+|alti[a-z]+")
 """`bir` is also the article, `onu` is "it", and `altında` is "under"."""
-LOCATIVE = ("de", "da", "te", "ta")
-"""The suffix of a fraction's denominator: `dörtte bir` is a quarter."""
 
 
 def value_of(words: str) -> int | None:

@@ -92,12 +92,7 @@ def _unconfirmed(finding: Finding, written: str) -> str:
         return Message(
             "unbacked: {written} in “{around}” has no mark", written=written, around=finding.around
         )
-    text = Message("unbacked: {written} equals no source", written=written)
-    if finding.proposal:
-        return Message(
-            "{text}; where it was printed, the code now prints {value}", text=text, value=finding.proposal
-        )
-    return text
+    return Message("unbacked: {written} equals no source", written=written)
 
 
 def choices(finding: Finding) -> list[str]:

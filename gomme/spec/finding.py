@@ -37,8 +37,6 @@ class Finding:
     sources: list[Source] = field(default_factory=list)
     """A confirmed figure's one, or the first few that a traced figure equals."""
     more_sources: int = 0
-    proposal: str = ""
-    """What the code now prints, where a stale printed block has an unbacked figure's value."""
     note: str = ""
     """Why it was not checked, or what else is wrong with it."""
     cell: int | None = None
@@ -46,7 +44,6 @@ class Finding:
     """Where it stands in the text, in characters."""
     corrections: list[tuple[int, int, str]] = field(default_factory=list)
     """Of a printed line: each stretch that differs, with what the code prints there."""
-    suffix: str = ""
     around: str = ""
     """The words on each side of it, for a line may be a whole paragraph."""
     is_newly_marked: bool = False

@@ -43,7 +43,7 @@ def test_a_figure_that_is_not_confirmed_is_never_wrong_and_never_rewritten(audit
     assert done.text.endswith(PROSE)
     assert "1320 shelves of 40 cm" in done.text
     assert [status for *_, status in done.open] == ["not checked"] * 6 + ["failed"]
-    assert "1.760 equals no source; where it was printed, the code now prints 1.320" in done.stdout
+    assert "1.760 equals no source" in done.stdout
     assert f"ders.md:{done.line('Some are')}: the assertion is false" in done.stdout
 
 

@@ -1,5 +1,7 @@
 """Which blocks of a text are run and compared, and what the first line then says."""
 
+import json
+
 import pytest
 from texts import fence, in_formats, notebook
 
@@ -64,3 +66,12 @@ def test_cells_behave_as_in_jupyter(audit):
 def test_mark_is_refused_where_a_comment_would_show(audit):
     done = audit(in_formats()["plain.txt"], name="a.rst", args=["--mark", "a.rst"])
     assert (done.returncode, done.text, "would show" in done.stderr) == (2, done.before, True)
+
+
+def test_a_prompt_that_doctest_refuses_is_named_by_its_line_unless_it_is_not_run(audit):
+    code, broken = fence("python", "x = 1\n"), fence("pycon", ">>> x\n1\n>>>x\n")
+    done = audit(code + broken)
+    assert (done.returncode, f"line {done.line('>>>x')}: doctest cannot read" in done.stderr) == (2, True)
+    assert audit(code + "<!-- gomme: skip -->\n\n" + broken).returncode == 0
+    cells = [{"cell_type": "markdown", "source": broken}, {"cell_type": "code", "source": "x = 1"}]
+    assert audit(json.dumps({"cells": cells}), name="a.ipynb").returncode == 0

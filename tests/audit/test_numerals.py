@@ -1,5 +1,7 @@
 """Numbers as Turkish and English write them: which are figures, and how they are read and rewritten."""
 
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -75,6 +77,7 @@ def test_a_percent_sign_may_stand_on_either_side(text):
         ("[3 ek](https://a.org/4_(5)) www.a.org/6 <img width=7> ![8](9.png)[^1] {#fig-2} @tbl-3", ["3"]),
         ("## 3.1 The 200 documents\n\n12. Take\n    40. That is all.", ["200", "40"]),
         (r"$R^2$, $y_0 + \frac{1}{2} x_{n+1} = 8$, `376.5` and n <m for 9 or n> m", ["8", "376.5", "9"]),
+        ("On 2026-12-30, 30.12.2026 or 1.2.1999, but 2025-2026", ["2025", "2026"]),
         ("<!-- 5\n6 --> 7\n\n[a]: https://a.org/8", ["7"]),
     ],
 )
@@ -90,6 +93,15 @@ def test_a_number_in_words_reads_back(number):
 def test_words_in_both_languages():
     text = "**Altı yüz** doksan üç, İKİNCİSİ, 0,4’ten, yüzde beş, yüzey, two hundred and forty-one."
     assert [figure.value for figure in figures(text, "words")] == [693, 2, 5, 241]
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_fraction_in_words_has_a_smaller_number_over_a_larger(form):
+    text = unicodedata.normalize(form, "*Dörtte*\nüçü, iki yüzde bir, yüzde elli, ikide üç.")
+    spelt = [unicodedata.normalize("NFC", text[slice(*it.span)]) for it in figures(text, "fraction")]
+    assert spelt == ["Dörtte*\nüç", "iki yüzde bir"]
+    assert [figure.value for figure in figures(text, "fraction")] == [0.75, 0.005]
+    assert [figure.value for figure in figures(text, "words")] == [50, 3]
 
 
 @pytest.mark.parametrize(

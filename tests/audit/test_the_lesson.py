@@ -18,6 +18,7 @@ from gomme.lesson.figures.trial import trial
 from gomme.lesson.published import published
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
+from gomme.runner.cells import Cell
 from gomme.spec.finding import Source
 
 TRUE_SENTENCES = """
@@ -34,12 +35,12 @@ def lesson(shared):
 @cache
 def printed():
     texts = re.split("(?m)^(?=40 sorgu)", printout(Lesson()))
-    return [{"printed": text, "shown": "", "displayed": ""} for text in texts]
+    return [(Cell(""), {"printed": text, "shown": "", "displayed": ""}) for text in texts]
 
 
 def review(text):
     """With the code's output as the reference gives it, so that no process is started."""
-    return Review(Text("ders.txt", text), SimpleNamespace(printed=printed(), values=[]))
+    return Review(Text("ders.txt", text), printed())
 
 
 def findings(text):
@@ -63,7 +64,7 @@ def test_marks_name_gommes_figures_and_claims_at_the_texts_own_constants(audit):
     done = audit(MARKDOWN, "K = 5", "K = 3", args=["--update", "ders.md", "--strict"])
     assert "k=3" in done.text
     assert [each[0][:6] for each in done.open] == ["0,0616", "0,0541", "beş", "Bu adı"]
-    assert done.open[2] == ("beş", "üç", "failed")
+    assert done.open[2] == ("beş", "3", "failed")
     assert {name: it for name, it in done.verdicts.items() if it} == {"projection-compresses": "refuted"}
     assert set(done.verdicts) == set(claim_ids())
 

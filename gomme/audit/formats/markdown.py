@@ -14,6 +14,7 @@ from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from gomme.messages import Message
 from gomme.runner.cells import Cell
 
 from .parts import PROSE, Kind, Passage, has_prompts, is_code, prompts
@@ -119,8 +120,17 @@ def _parse(
             found, is_skipped = [Passage("unrun", range(start, stop))], False
         is_read = found and (found[0].kind in (*PROSE, "code") or token.info.startswith("{include}"))
         if is_read and found[0].kind != "unrun" and (include := INCLUDE.search(source)):
-            found[0] = found[0]._replace(includes=include[1] or include[2])
+            found[0] = found[0]._replace(refusal=_not_followed(include[1] or include[2]))
         yield from found
+
+
+def _not_followed(name: str) -> Message:
+    return Message(
+        "gomme does not follow {name}. Put what it brings in into the text,"
+        " or leave it out with {skip} before it.",
+        name=name,
+        skip="<!-- gomme: skip -->",
+    )
 
 
 def _fence(token: Token, first: int, defaults: dict[str, Any]) -> _Fence:
@@ -175,7 +185,7 @@ def _block(fence: _Fence, lines: list[str]) -> Iterator[Passage]:
         has_magics = fence.is_cell or fence.language.startswith("ipython")
         block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
         loads = next((name for name in ("load", "file") if fence.is_cell and name in fence.options), "")
-        yield Passage("code", span, code=block, includes=loads and f"{loads}:")
+        yield Passage("code", span, code=block, refusal=loads and _not_followed(f"{loads}:"))
     elif fence.language:
         yield Passage("output" if fence.language in OUTPUT else "listing", span, margin)
     else:

@@ -4,7 +4,7 @@ import json
 import json.decoder
 import json.scanner
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -53,7 +53,6 @@ class _Field(NamedTuple):
     start: int
     """Where it begins in the notebook's text."""
     first_line: int
-    text: str
     values: Sequence[_Text | _Texts]
 
 
@@ -75,7 +74,7 @@ class Notebook:
     def _add(self, cell: int, values: Sequence[_Text | _Texts], is_apart: bool = False) -> range:
         """Lay a field out, with an empty line after it, and return its lines."""
         text = ("\n" if is_apart else "").join("".join(value) for value in values)
-        self._fields.append(_Field(cell, self._length, len(self.lines), text, values))
+        self._fields.append(_Field(cell, self._length, len(self.lines), values))
         lines = LINE.findall(text if text.endswith("\n") or not text else text + "\n")
         span = range(len(self.lines), len(self.lines) + len(lines))
         self.lines += [*lines, "\n"]
@@ -109,20 +108,17 @@ class Notebook:
 
     def edited(self, edits: Sequence[Edit]) -> str:
         """The file, with some stretches of the text replaced. The edits are in order."""
-        by_field: dict[int, list[Edit]] = {}
-        for start, stop, new in edits:
-            place = bisect_right(self._fields, start, key=lambda it: it.start) - 1
-            base = self._fields[place].start
-            by_field.setdefault(place, []).append((start - base, stop - base, new))
+        starts, stops = ([edit[side] for edit in edits] for side in (0, 1))
         in_the_file = []
-        for place, own in by_field.items():
-            field, begin = self._fields[place], 0
+        for field in self._fields:
+            begin = field.start
             for value in field.values:
                 old = "".join(value)
-                end, is_last = begin + len(old), value is field.values[-1]
-                inside = [it for it in own if it[1] >= begin and (it[0] < end or is_last)]
-                local = [(max(a - begin, 0), b - begin, new * (a >= begin)) for a, b, new in inside]
-                if (text := spliced(old, local)) != old:
+                end = begin + len(old)
+                reach = end + (value is field.values[-1])  # the last value takes what is added at the end
+                reaching = edits[bisect_left(stops, begin) : bisect_left(starts, reach)]
+                own = [(max(a - begin, 0), b - begin, new * (a >= begin)) for a, b, new in reaching]
+                if (text := spliced(old, own)) != old:
                     in_the_file.append((*value.span, self._stored_like(text, value)))
                 begin = end
         return spliced(self._stored, sorted(in_the_file))
@@ -142,6 +138,6 @@ class Notebook:
 
 def _not_run(part: Passage) -> Passage:
     """Jupyter only shows the code in a Markdown cell."""
-    if part.kind in ("code", "output", "unnamed", "listing"):
+    if part.kind in ("code", "output", "unnamed", "listing", "unreadable"):
         return Passage("unrun", part.lines)
     return part

@@ -7,12 +7,17 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from gomme.messages import Message
 from gomme.runner.cells import Cell
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 STATEMENT = re.compile(
     r"(def|class|for|while|with|if|elif|import|from|assert|return) |(try|else):|#|@\w|\"\"\"|[\w.]+\("
     r"|[\w.\[\]]+(, *\w+)*(: [^=]+)? *[-+*|]?= "
+)
+UNREADABLE = Message(
+    "doctest cannot read this prompt. It needs a space after >>>, lines that are"
+    " indented alike, and only options that it knows."
 )
 PROSE = ("paragraph", "item", "heading")
 Kind = Literal[
@@ -28,6 +33,7 @@ Kind = Literal[
     "listing",
     "unrun",
     "rich",
+    "unreadable",
 ]
 """After prose and code, the blocks that are not run:
 
@@ -38,6 +44,7 @@ Kind = Literal[
     listing   a block in another language, of which the same holds
     unrun     a block that the text says is to be left out
     rich      a notebook's cell with a stored picture, which is not compared
+    unreadable  a block of prompts that doctest refuses
 """
 Edit = tuple[int, int, str]
 """Where a stretch of a text starts and stops, and what is to stand there instead."""
@@ -55,8 +62,8 @@ class Passage(NamedTuple):
     """Whether a printed block is never rewritten, for gomme could not write all that it should have."""
     takes_marks: bool = False
     """Whether it is ordinary prose, in which a comment changes nothing."""
-    includes: str = ""
-    """The name of the means by which it brings in another file, if it does."""
+    refusal: str = ""
+    """Why a text that has it cannot be audited."""
 
 
 def is_code(text: str, may_be_broken: bool = True) -> bool:
@@ -78,8 +85,14 @@ def has_prompts(text: str) -> bool:
 
 
 def prompts(text: str, first: int, margin: str) -> Iterator[Passage]:
-    """Each `>>>` example of a block as code, and then its reply. Raises ValueError where doctest does."""
-    for example in doctest.DocTestParser().get_examples(text):
+    """Each `>>>` example of a block as code, and then its reply."""
+    try:
+        examples = doctest.DocTestParser().get_examples(text)
+    except ValueError as error:
+        line = first + int(str(error).split()[1]) - 1  # doctest's complaints all begin "line N of"
+        examples = []
+        yield Passage("unreadable", range(line, line + 1), refusal=UNREADABLE)
+    for example in examples:
         start = first + example.lineno
         middle = start + example.source.count("\n")
         stop = middle + len(example.want.splitlines())

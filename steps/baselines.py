@@ -17,6 +17,7 @@ from gomme.errors import GommeError
 from gomme.lesson.figures.measured import SETUPS
 from gomme.lesson.scene import Scene
 from gomme.report import baseline
+from gomme.report.drift import Drift
 from gomme.writing import make_folder, write
 
 from .fixtures import NOTE
@@ -31,7 +32,7 @@ PINS = pytest.StashKey[list[str | None]]()
 @then(Phrase("the( {name})? figures match the pinned baseline", "the bm25 figures match the pinned baseline"))
 def match_baseline(scene: Scene, request: pytest.FixtureRequest, name: str | None = None) -> None:
     """Without a setup's name, all are pinned. Any figure that moves fails it."""
-    _hold(scene, request, name, baseline.changes)
+    _hold(scene, request, name, Drift.changes)
 
 
 @then(
@@ -42,7 +43,7 @@ def match_baseline(scene: Scene, request: pytest.FixtureRequest, name: str | Non
 )
 def keep_up(scene: Scene, request: pytest.FixtureRequest, name: str | None = None, margin: float = 0) -> None:
     """The margin is optional. `the figures are not worse than the baseline` guards every setup."""
-    _hold(scene, request, name, partial(baseline.falls, margin=margin))
+    _hold(scene, request, name, partial(Drift.falls, margin=margin))
 
 
 def _files(request: pytest.FixtureRequest, name: str | None) -> tuple[Path, Path | None]:
@@ -91,14 +92,14 @@ def _hold(
                 f"pinned the figures in {own}. Look at them, commit the file, and run again.{old}"
             )
         return
-    before, now = baseline.read(file), json.loads(text)
-    for measure in baseline.lacking(before, now):
+    drift = Drift(file, json.loads(text), measurement.queries)
+    for measure in drift.lacking:
         spelt = next(iter(measure.other_spellings), measure.name)
         note = f"{file.name} lacks {spelt}, and so does not guard it. Renew it with pytest --force-regen."
         request.node.user_properties.append((NOTE, note))
-    if complaint := compare(file, before, now, measurement.queries):
+    if complaint := compare(drift):
         where = ", on your machine" if os.environ.get("CI") else ""
         raise AssertionError("\n".join([*complaint, f"To accept them{where}: pytest --force-regen"]))
-    if unguarded := baseline.unguarded(before, now):
+    if drift.unguarded:
         note = f"{file.name} does not guard these until you renew it with pytest --force-regen:"
-        request.node.user_properties.append((NOTE, "\n  ".join([note, *unguarded])))
+        request.node.user_properties.append((NOTE, "\n  ".join([note, *drift.unguarded])))

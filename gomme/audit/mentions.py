@@ -17,7 +17,7 @@ HIDDEN = "\0"
 LETTER = re.compile(r"\s[\s*_\0]*|[^*_\0][\u0300-\u036f]*")
 """What a reader sees as one: a letter with its accents, or a gap between words. Emphasis is none."""
 CODE = re.compile(r"(?<![^\W_])[A-Z]{2}[0-9]{3}(?![^\W_])")
-PERCENT_BEFORE = re.compile(r"(?:(?<![0-9])\\?%|\by[uü]zde\s)[\s*_$]{0,3}\Z", re.IGNORECASE)
+PERCENT_BEFORE = re.compile(r"(?:(?<![0-9])\\?%|\by(?:ü|u\u0308?)zde\s)[\s*_$]{0,3}\Z", re.IGNORECASE)
 TAIL = re.compile(
     r"(?P<percent>[*_$]*(?:(?:[ \u00a0]|\\,)?\\?%(?!\s?[0-9])| per ?cent\b))?"
     r"[*_$`]*(?:['’](?P<suffix>[^\W\d_]+)[*_]*)?"

@@ -9,7 +9,7 @@ from gomme.locales import translate
 from gomme.messages import Message
 
 from .files import check_targets
-from .runs import Reports, among, finish, prepare, report_options, rule_option, select
+from .runs import among, finish, prepare, report_options, rule_option, select
 from .usage import Command, Whole
 
 
@@ -54,51 +54,39 @@ def verify(
             )
         )
     check_targets(reports.values())
-    if constants:
-        return _at_other_constants(constants, topics, reports)
+    rerun = " ".join(["gomme verify", *(f"--{name} {value}" for name, value in constants.items())])
+
+    def wanted(tags: set[str]) -> bool:
+        """Every scenario but a claim's criterion pins figures of the lesson's constants."""
+        return among(topics, tags) and (not constants or "criterion" in tags or "uncheckable" in tags)
+
     with ExitStack() as stack:
         subject = stack.enter_context(REFERENCE)
         subject.warm_up()  # its child process starts up on another core, while this one imports
         from gomme.lesson.claims.seeds import spread, sweep
         from gomme.lesson.claims.workers import SEEDS, workers
 
-        sweeping = seeds or not topics
+        sweeping = seeds or not (topics or constants)
         if sweeping:
             stack.enter_context(workers(spare=0 if seeds else 1))
         from gomme.lesson import exhibits, running
 
-        record = running.run("verify", subject, lambda tags: among(topics, tags), "gomme verify")
+        record = running.run("verify", subject, wanted, rerun, constants)
         if sweeping:
             last, hidden = seeds or SEEDS, not (seeds and sys.stderr.isatty())
             bar = click.progressbar(
                 sweep(last), last, translate(Message("Seeds")), hidden, show_pos=True, file=sys.stderr
             )
             record.seeds = spread(stack.enter_context(bar))
-        if reports["html"] or reports["json"]:
+        if (reports["html"] or reports["json"]) and not constants:
             record.exhibits = exhibits.of_subject(subject) | exhibits.of_lesson()
 
     from gomme.report import verdicts
 
     text = (
-        verdicts.in_detail(record, bool(claims))
+        verdicts.in_detail(record, bool(claims) and not constants)
         if verbose or topics
         else verdicts.in_brief(record, bool(seeds))
     )
     finish(record, text, reports)
-    return 0 if record.result == "holds" else 1
-
-
-def _at_other_constants(constants: dict[str, int], topics: set[str], reports: Reports) -> int:
-    """Only the claims' criteria are run, for every other scenario pins figures of the lesson's constants."""
-    from gomme.lesson import running
-    from gomme.lesson.subjects.reference import REFERENCE
-    from gomme.report import verdicts
-
-    def wanted(tags: set[str]) -> bool:
-        return among(topics, tags) and ("criterion" in tags or "uncheckable" in tags)
-
-    rerun = " ".join(["gomme verify", *(f"--{name} {value}" for name, value in constants.items())])
-    with REFERENCE as subject:
-        record = running.run("verify", subject, wanted, rerun, constants=constants)
-    finish(record, verdicts.at_other_constants(record, every_claim=bool(topics)), reports)
     return 0 if record.result == "holds" else 1

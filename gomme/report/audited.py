@@ -3,13 +3,14 @@
 from gomme.locales import translate
 from gomme.messages import Message, joined
 from gomme.spec.gherkin import paragraphs
-from gomme.spec.record import Claim, Record
+from gomme.spec.record import Record
 
+from . import claims
 from .conclusions import conclusion
 from .findings import choices, is_open, moved, said, tallies, where
 from .terminal import COLOURS, Lines, bold, trouble
 from .text import printable, style, wrap
-from .wording import RESTATED, at_constants, credit, deciding, on_trust, verdict_count
+from .wording import at_constants, on_trust, verdict_count
 
 
 def text(record: Record, rewriting_was_asked: bool, with_advice: bool = True) -> str:
@@ -114,43 +115,15 @@ def _rules(record: Record) -> Lines:
 
 
 def _claims(record: Record) -> Lines:
-    if not record.claims:
-        return
-    brief: dict[str | None, list[str]] = {"holds": [], "uncheckable": [], None: []}
-    for claim in record.claims:
-        if claim.verdict in brief and not moved(record, claim):
-            brief[claim.verdict].append(f"{claim.id}:{','.join(map(str, claim.lines))}".rstrip(":"))
-        else:
-            yield from _claim(record, claim)
-    for verdict, names in brief.items():
-        if names and verdict:
-            yield from wrap(
-                Message("{verdict}, by line: {claims}", verdict=Message(verdict), claims=", ".join(names))
-            )
-        elif names:
-            yield from wrap(
-                Message(
-                    "not judged, for no sentence is known to state them: {claims}", claims=", ".join(names)
-                )
-            )
-    yield from [*wrap(RESTATED), *wrap(credit())]
-
-
-def _claim(record: Record, claim: Claim) -> Lines:
-    verdict = str(claim.verdict)
-    for line in claim.lines:
-        word = style(Message(verdict), COLOURS.get(verdict))
-        yield printable(f"{record.subject}:{line}: ") + f"{word}: {claim.id}{translate(moved(record, claim))}"
-    indent = 4 + len(translate(Message("unmet")))
-    if verdict != "holds" or claim.verdict != claim.in_the_lesson:
-        yield from wrap(claim.says, indent, Message("claim"), 2)
-        yield from wrap(claim.finding, indent, Message("found"), 2)
-        for met, condition in map(deciding, claim.conditions):
-            yield from wrap(condition, indent, met, 2)
-    if verdict == "refuted" == claim.in_the_lesson and not record.constants:
-        yield from wrap(
-            joined(" ", (text for text, _ in paragraphs(claim.text))),
-            indent,
-            Message("why"),
-            2,
-        )
+    shown = [it for it in record.claims if it.verdict in ("qualified", "refuted") or moved(record, it)]
+    for claim in shown:
+        word = style(Message(str(claim.verdict)), COLOURS[str(claim.verdict)])
+        said_of_it = f"{word}: {claim.id}{translate(moved(record, claim))}"
+        yield from (printable(f"{record.subject}:{line}: ") + said_of_it for line in claim.lines)
+        yield from claims.evidence(claim) if claim.verdict != "holds" or claim.has_moved else ()
+        if claim.verdict == "refuted" and not record.constants:
+            yield from claims.row(Message("why"), joined(" ", (text for text, _ in paragraphs(claim.text))))
+    if names := ", ".join(claim.id for claim in record.claims if not claim.verdict):
+        yield from wrap(Message("not judged, for no sentence is known to state them: {claims}", claims=names))
+    if record.claims:
+        yield from claims.closing([claim for claim in record.claims if claim not in shown], with_lines=True)

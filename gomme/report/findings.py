@@ -102,8 +102,8 @@ def choices(finding: Finding) -> list[str]:
 
 def moved(record: Record, claim: Claim) -> str:
     """What other constants mean for a claim, as the end of a line."""
-    if claim.verdict and claim.in_the_lesson and claim.verdict != claim.in_the_lesson:
-        return Message(", where the lesson's verdict is {verdict}", verdict=Message(claim.in_the_lesson))
+    if claim.has_moved:
+        return Message(", where the lesson's verdict is {verdict}", verdict=Message(str(claim.in_the_lesson)))
     if (
         claim.verdict
         and record.command == "audit"

@@ -8,7 +8,7 @@ from gomme.spec.record import Record, Scenario
 
 from .conclusions import conclusion
 from .text import WIDTH, printable, style, wrap
-from .wording import failure_rows, measured, scenario_count, verdict_count
+from .wording import at_constants, failure_rows, measured, scenario_count, verdict_count
 
 Lines = Iterator[str]
 MARKS = {"passed": Message("ok"), "failed": Message("FAIL"), "not checked": Message("SKIP")}
@@ -81,7 +81,7 @@ def tally(record: Record) -> Lines:
 
 def summary(record: Record, first: bool = False) -> list[str]:
     """The conclusion and the counts. With `first`, for the top of a report, the conclusion leads."""
-    counts = wrap(scenario_count(record))
+    counts = [*wrap(at_constants(record)), *wrap(scenario_count(record))]
     counts += wrap(verdict_count(record)) if record.claims else []
     result = bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))
     return result + counts if first else counts + result

@@ -29,10 +29,6 @@ def deciding(condition: Check) -> tuple[str, str]:
     )
 
 
-def moved_claims(claims: list[Claim]) -> list[Claim]:
-    return [claim for claim in claims if claim.verdict != claim.in_the_lesson]
-
-
 def explained(phrase: Definition) -> list[Message]:
     """What else a step phrase can say than its example does."""
     others = [

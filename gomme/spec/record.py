@@ -141,6 +141,11 @@ class Claim:
     spans: list[tuple[int, int]] = field(default_factory=list)
     """Of an audited text: the sentences that state it."""
 
+    @property
+    def has_moved(self) -> bool:
+        """Whether other constants have given it another verdict than the lesson's."""
+        return self.verdict not in (None, self.in_the_lesson)
+
 
 class ThinFile(TypedDict):
     """What it takes to write a file that gives a program the lesson's names."""

@@ -13,6 +13,8 @@ from typing import Any, Self
 
 NUMBERS = re.compile(r"[-+]?\d+(?:\.\d+)?(?:e[-+]\d+)?(?: [-+]?\d+(?:\.\d+)?)*")
 VALUE = re.compile(rf'"[^"]*"|(?<!\w){NUMBERS.pattern}(?!\w)')
+TEMPLATE = "gomme message"
+"""In JSON, the key of a message's template, beside its parts. It is no part of the protocol."""
 
 
 class Message(str):
@@ -109,14 +111,6 @@ def why(error: OSError) -> Message:
     return Message(error.strerror or str(error))
 
 
-def as_data(text: object) -> object:
-    """A message as JSON, for the way from a child process. `from_data` makes it a message again."""
-    if not isinstance(text, Message) or callable(text.template):
-        return text
-    return [text.template, {name: as_data(part) for name, part in text.parts.items()}]
-
-
-def from_data(data: Any) -> Any:
-    if not isinstance(data, list):
-        return data
-    return Message(data[0], **{name: from_data(part) for name, part in data[1].items()})
+def from_json(data: dict[str, Any]) -> object:
+    """An object hook, which makes a message again of one that a child process has sent."""
+    return Message(data.pop(TEMPLATE), **data) if TEMPLATE in data else data

@@ -102,16 +102,16 @@ class Review:
     def doubts(self) -> Iterator[tuple[Finding, bool]]:
         """What did not go in the copy as it would in the text's folder, and whether that may be a crash."""
         for part, outcome in self._ran:
-            for doubt in {each.line: each for each in outcome["doubts"]}.values():
+            for doubt in {each["line"]: each for each in outcome["doubts"]}.values():
                 assert part.code
-                line = part.lines.start + doubt.line - part.code.line
+                line = part.lines.start + doubt["line"] - part.code.line
                 note = Message(
                     "not run as written: {evidence}. The code runs in a copy, and can write only there",
-                    evidence=doubt.evidence,
+                    evidence=doubt["evidence"],
                 )
                 yield (
                     self._block(line if line in part.lines else part.lines.start, note),
-                    doubt.may_be_a_crash,
+                    doubt["may_be_a_crash"],
                 )
 
     def left_out(self) -> Iterator[Finding]:

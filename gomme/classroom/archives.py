@@ -1,6 +1,5 @@
 """Unpacks a zip file within limits, and never outside the folder that it is given."""
 
-import shutil
 import unicodedata
 import zipfile
 import zlib
@@ -41,20 +40,13 @@ def is_archive(path: Path) -> bool:
 
 
 def unpack(archive: Path, name: str, folder: Path, allowance: Allowance) -> None:
-    """A link is written as a plain file, and a name loses each `..` and its root."""
+    """`zipfile` writes a link as a plain file, and takes each `..` and the root out of a name."""
     try:
         with zipfile.ZipFile(archive) as opened:
             allowance.spend(opened.infolist(), name)
             for entry in opened.infolist():
-                stored = _name_of(entry).replace("\\", "/")
-                steps = [step.replace(":", "_") for step in stored.split("/") if step.strip(". ")]
-                target = folder.joinpath(*steps)
-                if stored.endswith("/") or not steps:
-                    target.mkdir(parents=True, exist_ok=True)
-                    continue
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with opened.open(entry) as packed, target.open("wb") as file:
-                    shutil.copyfileobj(packed, file)
+                entry.filename = _name_of(entry).replace("\\", "/")
+                opened.extract(entry, folder)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         why = getattr(error, "strerror", None) or str(error)[:200]
         raise GommeError(

@@ -18,12 +18,12 @@ class Cell(NamedTuple):
     """A kind of error that the text shows it to end in."""
 
 
-class Doubt(NamedTuple):
+class Doubt(TypedDict):
     """Something that did not go in a copy as it would have in the user's own folder."""
 
     line: int
     evidence: str
-    may_be_a_crash: bool = False
+    may_be_a_crash: bool
     """Whether the program might have stopped there anyway. A failed child process shows no cause."""
 
 

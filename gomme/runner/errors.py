@@ -31,30 +31,23 @@ KINDS: dict[type[BaseException], Message] = {
 """Python's own words for an error are English. These say in the reader's language what kind it is."""
 
 
+NO_ADVICE = Message("{error}.")
 NEEDS_COLAB = Message(
     "{error}. google.colab works only inside Colab. Remove that line and what uses it,"
     " or give its cell the tag skip-execution."
 )
 
 
-def described(error: BaseException, advice: Message | None = None) -> str:
+def described(error: BaseException, advice: Message = NO_ADVICE) -> str:
     """An error with its place, any advice, the kind that it is, and the user's line."""
     if isinstance(error, NoInput):
         return where_raised(error, str(error))
-    text = advice.filled(error=explain(error)) if advice else explain(error)
+    text = advice.filled(error=explain(error))
     kind = next((words for kind, words in KINDS.items() if isinstance(error, kind)), None)
     if kind and advice is not NEEDS_COLAB:
-        form = Message("{error} {kind}") if advice else Message("{error}. {kind}")
-        text = form.filled(error=text, kind=kind)
-    if line := source_line(error):
-        ends_a_sentence = advice or kind
-        form = (
-            Message("{error} The line is: `{line}`")
-            if ends_a_sentence
-            else Message("{error}. The line is: `{line}`")
-        )
-        text = form.filled(error=text, line=line)
-    return text
+        text = Message("{error} {kind}", error=text, kind=kind)
+    line = source_line(error)
+    return Message("{error} The line is: `{line}`", error=text, line=line) if line else text
 
 
 def why_it_stopped(crash: BaseException) -> str:
@@ -80,7 +73,7 @@ def _needs_colab(error: BaseException) -> bool:
 
 
 def failed_statement(error: BaseException) -> str:
-    return described(error, NEEDS_COLAB if _needs_colab(error) else None)
+    return described(error, NEEDS_COLAB if _needs_colab(error) else NO_ADVICE)
 
 
 def raised_in(error: BaseException) -> str:

@@ -1,8 +1,6 @@
 """What gomme tells the process that runs a Python program."""
 
-import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from .cells import Cell
@@ -42,12 +40,3 @@ class Plan(NamedTuple):
     mended: Sequence[str] = ()
     """The program's names that are to be replaced by right ones."""
     skipped_cell: int = 0
-
-    def save(self, file: Path) -> None:
-        file.write_text(json.dumps(self))
-
-    @staticmethod
-    def load(file: Path) -> "Plan":
-        plan = Plan(*json.loads(file.read_bytes()))
-        cells = [Cell(*fields) for fields in plan.cells]
-        return plan._replace(cells=cells, student=plan.student and Privacy(*plan.student))

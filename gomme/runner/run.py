@@ -154,7 +154,9 @@ class Run:
         if place := place or current_place():
             self.doubts.append(at_place(*place, evidence))
             if self.outcomes:
-                self.outcomes[-1]["doubts"].append(Doubt(place[1], evidence, may_be_a_crash))
+                self.outcomes[-1]["doubts"].append(
+                    Doubt(line=place[1], evidence=evidence, may_be_a_crash=may_be_a_crash)
+                )
 
     def edit(self, tree: ast.Module) -> bool:
         """Change a file or a cell before it runs, and say whether that was done."""

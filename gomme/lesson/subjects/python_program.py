@@ -5,18 +5,19 @@ the printout. Every other answer comes from confined runs in copies, so nothing 
 """
 
 import os
+import pickle
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from gomme.errors import GommeError
 from gomme.lesson.calls import Call
 from gomme.lesson.printed import readings
-from gomme.messages import Message, from_data, why
-from gomme.runner.cells import Doubt, Outcome
+from gomme.messages import Message, why
+from gomme.runner.cells import Outcome
 from gomme.runner.commands import own_module
 from gomme.runner.confinement import students_environment
 from gomme.runner.copies import Snapshot
@@ -47,8 +48,8 @@ class Served(Reproduction):
         (scratch := folder / "scratch").mkdir()
         (printed := scratch / "printed").mkdir()
         self.plan = plan._replace(scratch=str(scratch))
-        self.plan.save(folder / "plan.json")  # where no run can change it
-        command = [*own_module("gomme.lesson.subjects.python"), str(folder / "plan.json")]
+        (folder / "plan").write_bytes(pickle.dumps(self.plan))  # where no run can change it
+        command = [*own_module("gomme.lesson.subjects.python"), str(folder / "plan")]
         environment = students_environment() if plan.student else None
         super().__init__(name, command, timeout, isolated, str(printed), environment)
 
@@ -80,10 +81,7 @@ class Served(Reproduction):
     def _outline(self) -> Outline | None:
         with suppress(Fault):
             self._greet()
-            outline: Outline | None = self._exchange(Call("outline", {}, {})).get("result")
-            for messages in (outline["failed"], outline["doubts"]) if outline else ():
-                messages[:] = map(from_data, messages)
-            return outline
+            return cast(Outline | None, self._exchange(Call("outline", {}, {})).get("result"))
         return None
 
     def close(self) -> None:
@@ -133,10 +131,7 @@ class PythonProgram(Served):
                 if "unwritten" in reply
                 else NotOffered(reply.get("unsupported") or reply["error"])
             )
-        outcomes: list[Outcome] = reply["result"]
-        for outcome in outcomes:
-            outcome["doubts"] = [Doubt(*map(from_data, doubt)) for doubt in outcome["doubts"]]
-        return outcomes
+        return cast(list[Outcome], reply["result"])
 
     def _answer(self, call: Call) -> Any:
         if self._plain and call == PRINTOUT and self._plain_printout is not None:

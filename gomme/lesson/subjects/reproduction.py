@@ -11,13 +11,13 @@ from threading import Thread
 from typing import Any, NoReturn
 
 from gomme.lesson.calls import VERSION, Call, Calls, Cost, Settings, hints, relay
-from gomme.messages import Message, at_line, from_data, joined, numeric, shortened, why
+from gomme.messages import Message, at_line, from_json, joined, numeric, shortened, why
 from gomme.runner.frames import is_users
 from gomme.runner.process import MEMORY_LIMIT, Ended, Flooded, Process
 from gomme.runner.terminal import OUTPUT_LIMIT
 from gomme.spec.outcomes import Fault, NoAnswer, NotOffered, Unwritten
 
-from .server import ISOLATED, MESSAGES
+from .server import ISOLATED
 from .shapes import describe, fits
 from .subject import Subject
 
@@ -194,11 +194,10 @@ class Reproduction(Subject):
 
     def _decode(self, line: bytes, call: Call) -> dict[str, Any]:
         try:
-            reply = json.loads(line)
-        except (ValueError, RecursionError):
+            reply = json.loads(line, object_hook=from_json)
+        except (ValueError, LookupError, TypeError, RecursionError):
             reply = None
         if isinstance(reply, dict) and reply.get("id") == self._sent:
-            reply |= {key: from_data(data) for key, data in reply.get(MESSAGES, {}).items()}
             if "fault" in reply:
                 self.finish()
                 self._fail(str(reply["fault"]))

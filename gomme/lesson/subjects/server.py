@@ -10,12 +10,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from gomme.lesson.calls import VERSION, Call
-from gomme.messages import Message, as_data
+from gomme.messages import Message
 
 ISOLATED = "GOMME_ISOLATED"
 """Set for a process that is to run without the network and with a false clock."""
-MESSAGES = "gomme messages"
-"""Beside a reply's texts, how they were made. It is for our own child alone, and no part of the protocol."""
 
 
 class Channel:
@@ -41,14 +39,12 @@ class Channel:
             call = Call(request["call"], request["args"], request["settings"])
             self._send({"result": {"protocol": VERSION}} if call.name == "hello" else reply_to(call))
 
-    def abort(self, message: str) -> NoReturn:
+    def abort(self, message: object) -> NoReturn:
         """Report a fault and leave at once, so that no `except` in the code under test can swallow it."""
         self._send({"fault": message})
         os._exit(1)
 
     def _send(self, reply: Mapping[str, object]) -> None:
-        messages = {key: as_data(text) for key, text in reply.items() if isinstance(text, Message)}
-        reply = {**reply, MESSAGES: messages} if messages else reply
         print(json.dumps({"id": self._id, **reply}), file=self._replies, flush=True)
 
 

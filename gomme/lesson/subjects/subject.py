@@ -40,9 +40,9 @@ class Outline(TypedDict):
     """The lesson's names that a notebook gives a second value, each with the last cell that does."""
     thin_file: ThinFile
     imports_the_reference: bool
-    failed: list[Any]
+    failed: list[str]
     """The errors of the top-level statements that its first run in a copy went on past."""
-    doubts: list[Any]
+    doubts: list[str]
     """What else did not go there as it would in its own folder."""
     excused: Sequence[str]
     """This and the next are what the control run has shown, as a further process's plan needs them."""

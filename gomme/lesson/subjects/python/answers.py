@@ -8,7 +8,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from gomme.lesson.calls import CONSTANTS, SEARCHES, Calls, Concept
-from gomme.messages import Message, as_data
+from gomme.messages import TEMPLATE, Message
 from gomme.spec.outcomes import NotOffered
 
 from ..subject import Outline
@@ -21,7 +21,9 @@ from .watching import Question, calls_to
 
 def plain(value: Any) -> Any:
     """A result in JSON's terms. Arrays and tuples become lists; what has no such form, its type's name."""
-    if value is None or type(value) in (str, int, float, bool):
+    if isinstance(value, Message) and isinstance(value.template, str):
+        return {TEMPLATE: value.template, **plain(value.parts)}
+    if value is None or type(value) in (str, int, float, bool, Message):
         return value
     if hasattr(value, "tolist"):
         return plain(value.tolist())
@@ -128,10 +130,7 @@ class ProgramAnswers(Calls):
     def outcomes(self) -> Any:
         if self.program.crash:
             raise self.program.crash
-        return [
-            {**each, "doubts": [[*map(as_data, it)] for it in each["doubts"]]}
-            for each in self.program.outcomes
-        ]
+        return self.program.outcomes
 
     def outline(self) -> Outline:
         return outline(self.program)

@@ -75,8 +75,8 @@ class Indexing:
 
         return on_return
 
-    def calls(self) -> int | None:
-        """How often the stored vectors were made, up to the moment when VEKTOR was whole. None if unseen.
+    def surplus(self) -> Counter[CodeType]:
+        """Each function that gave stored vectors before VEKTOR was whole, with its calls beyond one each.
 
         A text that comes twice in the corpus may be embedded once: a cache is no mistake.
         """
@@ -90,11 +90,10 @@ class Indexing:
             for call in self._calls
             if call.came_before(index) and _is_close(call.result, stored.get(call.text))
         )
-        # One call for each vector, and the further calls of the function that made the most.
-        extra: Counter[CodeType] = Counter()
+        surplus: Counter[CodeType] = Counter()
         for (code, text), count in made.items():
-            extra[code] += max(0, count - wanted[text])
-        return len(index) + max(extra.values()) if extra else None
+            surplus[code] += max(0, count - wanted[text])
+        return surplus
 
 
 def _is_close(one: Any, other: Any) -> bool:
@@ -110,7 +109,8 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
     search = program[SEARCHES[method]]
     # A wrong search may have been replaced by a right one. The work to be counted is still the user's.
     own_search = program.mender.replaced.get(SEARCHES[method]) if program.mender else None
-    embedders = _embedders(program["gom"])
+    surplus = indexing.surplus() if method == "embedding" else Counter()
+    embedders = {*surplus, getattr(inspect.unwrap(program["gom"]), "__code__", None)}
     watch = _comparisons_by_aci if method == "embedding" else _comparisons_of_sets
     try:
         with watch(program) as compared, cProfile.Profile(subcalls=False, builtins=False) as profile:
@@ -128,14 +128,12 @@ def count_cost(program: Program, method: str, queries: list[str], indexing: Inde
     vectors = in_order(program["VEKTOR"]) if method == "embedding" else []
     one_pass = len(queries) * (len(vectors) or len(program["BELGE"]))
     unseen = ["comparisons"] if compared() < one_pass else []
-    index_calls = indexing.calls() if method == "embedding" else 0
-    if index_calls is None:
-        index_calls = len(vectors)
+    if vectors and not surplus:
         unseen.append("embedding_calls")
     return {
         "chunks": sum(map(len, found)),
         "comparisons": max(compared(), one_pass),
-        "embedding_calls": index_calls + calls,
+        "embedding_calls": len(vectors) + max(surplus.values(), default=0) + calls,
         "stored_numbers": sum(map(len, vectors)),
         "unseen": unseen,
     }
@@ -171,24 +169,3 @@ def _comparisons_of_sets(program: Program) -> Iterator[Callable[[], int]]:
         yield lambda: len(seen)
     finally:
         held[:] = before
-
-
-def _embedders(embed: Callable[[str], Any]) -> set[CodeType]:
-    """The code of `gom`, and of the user's functions to which it merely hands its work."""
-    text = " ".join(["kademe esigi", "not seen before"])  # a new object, which `is` can follow
-    sizes: dict[CodeType, int] = {}
-    given: set[CodeType] = set()
-
-    def watch(frame: FrameType, event: str, result: Any) -> None:
-        if event == "call" and any(value is text for value in frame.f_locals.values()):
-            given.add(frame.f_code)
-        elif event == "return" and hasattr(result, "__len__") and getattr(result, "ndim", None) != 0:
-            sizes[frame.f_code] = len(result)
-
-    sys.setprofile(watch)
-    try:
-        size = len(embed(text))
-    finally:
-        sys.setprofile(None)
-    own = getattr(embed, "__code__", None)
-    return {code for code in given if sizes.get(code) == size and (is_users(code.co_filename) or code is own)}

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from gomme.lesson.parts import ALL_NAMES, STARTERS
-from gomme.messages import as_data
 from gomme.runner.errors import failed_statement
 from gomme.runner.frames import is_users
 from gomme.runner.sources import is_notebook
@@ -30,8 +29,8 @@ def outline(program: Program) -> Outline:
         "assigned_again": program.assigned_again,
         "imports_the_reference": "gomme.reference" in program.hook.asked_for,
         "thin_file": _thin_file(program),
-        "failed": [as_data(failed_statement(error)) for error in errors],
-        "doubts": [*map(as_data, program.doubts[:1])],
+        "failed": [failed_statement(error) for error in errors],
+        "doubts": program.doubts[:1],
         "excused": program.plan.excused,
         "ran_in_place": program.plan.ran_in_place,
     }

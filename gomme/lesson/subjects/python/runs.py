@@ -7,6 +7,7 @@ there alone is the copy's doing, as a refused write is. Every further run goes o
 import os
 from collections.abc import Mapping
 from contextlib import nullcontext
+from typing import Any
 
 from gomme.lesson.calls import CONSTANTS, Call, Settings
 from gomme.messages import Message
@@ -41,13 +42,13 @@ class Runs:
         """Make the first run while gomme itself is still starting."""
         self._run({}, counted=not (self._plan.in_place or self._is_isolated))
 
-    def reply_to(self, call: Call) -> Mapping[str, object]:
+    def reply_to(self, call: Call) -> Any:
         """A run at other constants, or with other code, may have read what the plain run wrote."""
         reply = self._reply_to(call)
         doubts = (
             self._host.current.doubts if self._host.current and (call.settings or self._plan.mended) else []
         )
-        return {**reply, "doubt": doubts[0]} if doubts else reply
+        return plain({**reply, "doubt": doubts[0]} if doubts else reply)
 
     def _reply_to(self, call: Call) -> Mapping[str, object]:
         try:

@@ -25,9 +25,14 @@ def plan_of(document: Text) -> Plan:
     """A text's code runs in its own folder, with each mark's expression where that mark stands."""
     placed = [(document.span(part)[0], part.code) for part in document.parts if part.code]
     if not (placed or any(part.kind == "unreadable" for part in document.parts)):
-        fences = Message("Put it in {fence} fences, or check the file.", fence="```python")
-        remedy = Message("Set it apart by blank lines, or check the file.") if document.is_plain else fences
-        raise NoCode(Message("{file}: found no Python code. {remedy}", file=document.name, remedy=remedy))
+        raise NoCode(
+            Message(
+                "{file}: found no Python code. Put it in {fence} fences,"
+                " or in plain text set it apart by blank lines.",
+                file=document.name,
+                fence="```python",
+            )
+        )
     for part in document.parts:
         if part.refusal:
             raise document.refusal(document.span(part)[0], part.refusal)

@@ -6,10 +6,11 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
-from gomme.data.files import AS_UTF8, text_of
+from gomme.data.files import AS_UTF8, refuse, text_of
 from gomme.errors import GommeError
-from gomme.messages import Message, at_line, joined
+from gomme.messages import Message
 from gomme.runner.copies import holds_work
 from gomme.runner.sources import is_notebook
 from gomme.spec.finding import Finding, FindingKind
@@ -60,27 +61,25 @@ class Text:
 
     def place(self, position: int) -> tuple[int, int | None]:
         """The line of the file on which a character of the text stands, and its cell in a notebook."""
-        line = max(1, bisect_right(self.starts, position, hi=len(self.lines)))
-        return self._notebook.place(line - 1) if self._notebook else (line, None)
+        if self._notebook:
+            return self._notebook.place(position)
+        return max(1, bisect_right(self.starts, position, hi=len(self.lines))), None
 
     def definition_of(self, name: str) -> int:
         """Where the code first defines or calls a name at its top level, or else where the code begins."""
-        escaped = re.escape(name)
-        defines = re.compile(rf"(>>> )?((def )?{escaped}\(|(\w+, *)*{escaped}(, *\w+)*(:.*)? *=)")
-        code = [part for part in self.parts if part.code]
-        for part in code:
-            for number in part.lines:
-                if defines.match(self.lines[number].lstrip()):
-                    return self.starts[number]
-        return self.span(code[0])[0]
+        defines = re.compile(rf"(?m)^[ \t>]*((def )?{name}\(|(\w+, *)*{name}(, *\w+)*(:.*)? *=)")
+        code = [self.span(part) for part in self.parts if part.code]
+        places = (match.start() for span in code for match in defines.finditer(self.text, *span))
+        return next(places, code[0][0])
 
-    def finding(self, kind: FindingKind, span: tuple[int, int]) -> Finding:
+    def finding(self, kind: FindingKind, span: tuple[int, int], **fields: Any) -> Finding:
         """A finding about a stretch of the text, yet to be judged."""
         line, cell = self.place(span[0])
-        return Finding(line, kind, self.text[span[0] : span[1]], span=span, cell=cell)
+        fields.setdefault("written", self.text[slice(*span)])
+        return Finding(line, kind, span=span, cell=cell, **fields)
 
     def refusal(self, position: int, message: str) -> GommeError:
-        return GommeError(joined(": ", [at_line(self.name, self.place(position)[0]), message]))
+        return refuse(self.name, self.place(position)[0], message)
 
     def edited(self, edits: Sequence[Edit]) -> "Text":
         """The same file with some stretches of its text replaced, and no other byte changed."""
@@ -115,6 +114,5 @@ def read(name: str) -> Text:
                 "{file} is over {n} MiB. Give one lesson, without embedded images.", file=name, n=limit >> 20
             )
         )
-    with text_of(name, "utf-8", AS_UTF8) as stream:
-        stream.read()  # only to name the line of a byte that is not UTF-8
-    return Text(name, Path(name).read_bytes().decode())
+    with text_of(name, "utf-8", AS_UTF8):  # it names the line of a byte that is not UTF-8
+        return Text(name, Path(name).read_bytes().decode())

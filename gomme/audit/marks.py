@@ -22,18 +22,11 @@ class Mark(NamedTuple):
 
 def read_mark(text: str, span: tuple[int, int] = (0, 0), claim_ids: Collection[str] = ()) -> Mark:
     """Reads what stands between `<!-- gomme:` and `-->`. A claim's id may stand there by itself."""
-    text = text.strip()
-    if text.startswith("="):
-        return Mark("value", text[1:].strip(), span)
-    if re.match(r"assert\b", text):
-        return Mark("assert", text.removeprefix("assert").strip(), span)
+    if match := re.fullmatch(r"\s*(=|assert\b)(.*)", text, re.DOTALL):
+        return Mark("value" if match[1] == "=" else "assert", match[2].strip(), span)
     words = " ".join(text.split())
     if words.startswith("claim ") or words in claim_ids:
         return Mark("claim", words.removeprefix("claim "), span)
     if PRINTED.fullmatch(words):
         return Mark("printed", words, span)
     return Mark("no result" if words.lower() == NO_RESULT else "figure", words, span)
-
-
-def as_comment(text: str) -> str:
-    return f"<!-- gomme: {text} -->"

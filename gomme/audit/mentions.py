@@ -68,6 +68,8 @@ class Mention:
     takes_a_mark: bool = True
     """Whether a comment after it would leave the rendered text as it is."""
     mark: Mark | None = None
+    new_mark: str = ""
+    """The mark that `--mark` is to write for it, if any."""
 
     @property
     def stands_alone(self) -> bool:
@@ -117,19 +119,13 @@ def _whole(kind: Kind, text: str, start: int, end: int, base: int) -> Mention:
 def _in_digits(text: str, base: int) -> Iterator[Mention]:
     for match in NUMERAL.finditer(text):
         numeral = Numeral.of(match)
-        if numeral.sign and _follows_a_number(text, match.start()):
+        before = text[max(0, match.start() - 300) : match.start()].rstrip(f"*_$%{HIDDEN}")
+        if before[-1:].isalnum():  # the hyphen of `17-23` is no minus
             numeral = numeral._replace(sign="", lead="")
         mention = _whole("digits", text, match.end() - len(str(numeral)), match.end(), base)
         mention.numeral = numeral
         mention.is_percent |= bool(numeral.lead)
         yield mention
-
-
-def _follows_a_number(text: str, place: int) -> bool:
-    """The hyphen of `17-23` is no minus, whatever mark, emphasis or percent sign the 17 has."""
-    while place and text[place - 1] in f"*_$%{HIDDEN}":
-        place -= 1
-    return bool(place) and text[place - 1].isalnum()
 
 
 def _in_words(text: str, base: int) -> Iterator[Mention]:

@@ -5,6 +5,7 @@ the language: such a numeral has two readings, and it states a value if either d
 """
 
 import re
+from decimal import MAX_PREC, Context, Decimal
 from typing import NamedTuple
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
@@ -12,7 +13,10 @@ FROM_SUPERSCRIPT = str.maketrans(SUPERSCRIPTS + "−", "0123456789-+-")
 TO_SUPERSCRIPT = str.maketrans("0123456789-+", SUPERSCRIPTS)
 POINT = r"[.,]|\{[.,]\}"
 SEPARATOR = rf"{POINT}|(?:[\u00a0\u202f\u2009]|\\,|&nbsp;)(?=[0-9]{{3}}(?![0-9]))"
-BETWEEN_DIGITS = re.compile(f"({SEPARATOR}| )")
+WHOLE = r"([0-9]*|[1-9][0-9]{0,2}([^0-9]+)[0-9]{3}(?:\2[0-9]{3})*)"
+"""Plain digits, or digits in threes with one separator throughout."""
+FORMS = re.compile(rf"{WHOLE}(?!\2)({POINT})([0-9]+)"), re.compile(rf"{WHOLE}()()")
+"""With decimals, and without. The groups are the whole part, its separator, the point and the decimals."""
 NUMERAL = re.compile(
     r"(?P<sign>(?<![^\W_])(?<![-−–+.,/)])[-−–+])?"
     r"(?P<lead>(?<![0-9])\\?%[ \u00a0]?(?![-−+]))?"
@@ -22,16 +26,23 @@ NUMERAL = re.compile(
     r"(?:(?P<times>[eE]|\s?(?:[×x·]|\\times|\\cdot)\s?10(?:\^\{?|(?=[⁰¹²³⁴-⁹⁻⁺])))"
     rf"(?P<exponent>[-−+]?[0-9]{{1,3}}|[⁻⁺]?[{SUPERSCRIPTS[:10]}]{{1,3}})(?P<brace>(?<=[0-9])\}})?)?"
 )
+EXACTLY = Context(MAX_PREC)
 MINUSES = ("-", "−", "–")
-LONGEST = 100
+LONGEST, HIGHEST_POWER = 100, 305
 
 
 class Reading(NamedTuple):
     value: float
+    """A whole number is an int, and so stays exact at any size."""
+    slack: float
+    """How far off a value may be, and still have these digits."""
     decimals: int
     point: str
     group: str
     """What parts the thousands."""
+
+    def states(self, value: float) -> bool:
+        return abs(value - self.value) <= self.slack
 
 
 class Numeral(NamedTuple):
@@ -55,34 +66,20 @@ class Numeral(NamedTuple):
 
     @property
     def power(self) -> int:
-        return min(300, int(self.exponent.translate(FROM_SUPERSCRIPT) or 0))
+        return int(self.exponent.translate(FROM_SUPERSCRIPT) or 0)
 
     def readings(self) -> list[Reading]:
         """With its last separator as a decimal point, and then as a whole number. `3.11.7` has neither."""
-        parts = BETWEEN_DIGITS.split(self.digits)
-        pieces, separators = parts[::2], parts[1::2]
-        if len(self.digits) > LONGEST:
-            return []
-        scale = (-1 if self.sign in MINUSES else 1) * 10.0**self.power
-        found = []
-        if separators and re.fullmatch(POINT, point := separators[-1]) and point not in separators[:-1]:
-            *whole, fraction = pieces
-            if _is_grouped(whole, separators[:-1]):
-                value = float("".join(whole) + "." + fraction)
-                found.append(Reading(value * scale, len(fraction), point, "".join(separators[:-1][:1])))
-        if _is_grouped(pieces, separators) and not (separators and self.exponent):
-            found.append(Reading(float("".join(pieces)) * scale, 0, "", "".join(separators[:1])))
+        found, sign = [], "-" * (self.sign in MINUSES)
+        for form in FORMS if len(self.digits) <= LONGEST and abs(self.power) <= HIGHEST_POWER else ():
+            if match := form.fullmatch(self.digits):
+                whole, group, point, decimals = match.groups("")
+                whole = sign + whole.replace(group, "")
+                value = float(f"{whole}.{decimals}e{self.power}") if point or self.exponent else int(whole)
+                slack = 0.5 * 10.0 ** (self.power - len(decimals)) * (1 + 1e-9)
+                if point or not (group and self.exponent):
+                    found.append(Reading(value, slack, len(decimals), point, group))
         return found
-
-    def range_of(self, reading: Reading) -> tuple[float, float]:
-        """The lowest and the highest value that a reading states, to the digits written."""
-        half = 0.5 * 10.0 ** (self.power - reading.decimals) * (1 + 1e-9)
-        return reading.value - half, reading.value + half
-
-    def states(self, value: float, reading: Reading | None = None) -> bool:
-        """Without a reading, any of its own will do."""
-        ranges = map(self.range_of, [reading] if reading else self.readings())
-        return any(low <= value <= high for low, high in ranges)
 
     @property
     def significant_digits(self) -> int:
@@ -95,11 +92,12 @@ class Numeral(NamedTuple):
         power = self.power
         if self.exponent and 1 <= abs(reading.value) / 10.0**power < 10:
             power = int(f"{value:.{reading.decimals}e}".partition("e")[2])
-        shown = f"{abs(value) / 10.0**power:{',' if reading.group else ''}.{reading.decimals}f}"
+        scaled = Decimal(abs(value)).scaleb(-power, EXACTLY)
+        shown = f"{scaled:{',' if reading.group else ''}.{reading.decimals}f}"
         digits = shown.translate({ord(","): reading.group, ord("."): reading.point})
         if self.digits.startswith("."):
             digits = digits.removeprefix("0")
-        sign = _sign(self.sign, value < 0 and float(shown.replace(",", "")) != 0)
+        sign = _sign(self.sign, value < 0 and bool(shown.strip("0.,")))
         return str(self._replace(sign=sign, digits=digits, exponent=self._exponent_like(power)))
 
     def _exponent_like(self, power: int) -> str:
@@ -111,15 +109,6 @@ class Numeral(NamedTuple):
         width = len(digits) if digits.startswith("0") else 1
         written = _sign(self.exponent.removesuffix(digits), power < 0) + f"{abs(power):0{width}}"
         return f"{{{written}}}" if self.times.endswith("^") and len(written) > len(self.exponent) else written
-
-
-def _is_grouped(pieces: list[str], separators: list[str]) -> bool:
-    """Whether some runs of digits are one whole number, in threes after the first."""
-    if not separators:
-        return True
-    first, *others = pieces
-    in_threes = all(len(piece) == 3 for piece in others)
-    return in_threes and len(set(separators)) == 1 and 1 <= len(first) <= 3 and first[0] != "0"
 
 
 def _sign(old: str, is_negative: bool) -> str:

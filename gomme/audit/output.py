@@ -6,7 +6,6 @@ several such lines it says which: `(row 10)` if each begins with a whole number 
 A mark from 0.3.0 has only the place and the line's first words.
 """
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -27,11 +26,21 @@ TIMING = re.compile(r"(CPU times|Wall time): |.* per loop \(mean")
 LONGEST_LABEL = 150
 
 
+class Number(NamedTuple):
+    value: float
+    slack: float
+    has_its_sign: bool
+    """Whether a percent sign stands beside it."""
+    span: tuple[int, int]
+
+
 class _Line(NamedTuple):
     row: int
-    numbers: list[tuple[float, bool, tuple[int, int]]]
+    numbers: list[Number]
     shape: str
     first_words: str
+    is_in_percent: bool
+    """Whether it, or its heading, says so."""
 
 
 def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value], dict[str, Value]]:
@@ -42,11 +51,13 @@ def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value
     lines = list(_lines(outputs))
     which, which_by_words = (_told_apart(lines, key) for key in ("shape", "first_words"))
     in_order, by_name = [], {}
-    for row, numbers, shape, first_words in lines:
+    for row, numbers, shape, first_words, is_in_percent in lines:
         has_label = bool(WORD.search(shape)) and len(shape) <= LONGEST_LABEL and " of " not in which[row]
-        for place, (number, is_percent, span) in enumerate(numbers, 1):
+        for place, (number, slack, has_its_sign, span) in enumerate(numbers, 1):
             source = Source("printed", f"printed {place} in {shape}{which[row]}", row, span)
-            in_order.append(value := Value(source, number, is_percent, has_label, shape))
+            in_order.append(
+                value := Value(source, number, has_its_sign or is_in_percent, has_label, shape, slack)
+            )
             by_name[f'printed {place} in "{first_words}"{which_by_words[row]}'] = by_name[source.name] = value
     return in_order, by_name
 
@@ -65,24 +76,20 @@ def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:
             blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), AT.sub(r"_\1", spaced))
             shape = " ".join(re.findall(rf"#|{WORD.pattern}", blanked))
             if not TIMING.match(text) and (numbers := list(_numbers(spaced))):
-                is_whole = [isinstance(number[0], int) for number in numbers]
+                is_whole = [isinstance(number.value, int) for number in numbers]
                 if not heading and len(years.split()) == len(shape.split()) and not all(is_whole):
                     heading = years
-                under = f' under "{heading}"' if heading and ROW.fullmatch(shape) else ""
-                yield _Line(
-                    row, numbers, f'"{shape}"{under}', " ".join((_words(spaced) or _words(prompt))[:6])
-                )
-                years = (
-                    " ".join(re.findall(r"\w+", text))
-                    if is_whole[1:] and all(is_whole) and ROW.fullmatch(shape)
-                    else ""
-                )
+                under = heading if ROW.fullmatch(shape) else ""
+                name = f'"{shape}" under "{_bare(under)}"' if under else f'"{shape}"'
+                first_words = " ".join((_words(spaced) or _words(prompt))[:6])
+                yield _Line(row, numbers, name, first_words, bool(IN_PERCENT.search(f"{text} {under}")))
+                years = _bare(text) if is_whole[1:] and all(is_whole) and ROW.fullmatch(shape) else ""
             if not text.strip():
                 heading = asked
             elif WORD.search(text) and not any(
                 map(NUMERAL.fullmatch, re.split(r"[\s|()\[\]%:=]+|,\s", text))
             ):
-                heading = " ".join(re.findall(r"\w+", text))
+                heading = text
             row += 1
 
 
@@ -93,24 +100,26 @@ def _told_apart(lines: list[_Line], key: str) -> dict[int, str]:
         alike.setdefault(getattr(line, key), []).append(line)
     found = {}
     for group in alike.values():
-        firsts = [line.numbers[0][0] if line.numbers[1:] else math.nan for line in group]
-        are_labels = all(isinstance(first, int) for first in firsts) and len(set(firsts)) == len(firsts)
-        for place, (line, first) in enumerate(zip(group, firsts, strict=True), 1):
-            which = f" (row {first})" if are_labels else f" ({place} of {len(group)})"
+        labels = {line.row: line.numbers[0].value for line in group if line.numbers[1:]}
+        are_labels = len({label for label in labels.values() if isinstance(label, int)}) == len(group)
+        for place, line in enumerate(group, 1):
+            which = f" (row {labels[line.row]})" if are_labels else f" ({place} of {len(group)})"
             found[line.row] = which if group[1:] else ""
     return found
 
 
-def _numbers(line: str) -> Iterator[tuple[float, bool, tuple[int, int]]]:
+def _numbers(line: str) -> Iterator[Number]:
     """Python prints a point before decimals, and a comma between thousands or between values."""
-    is_in_percent = bool(IN_PERCENT.search(line))
     parted = NUMERAL.sub(lambda it: it[0] if Numeral.of(it).readings() else it[0].replace(",", ";"), line)
     for match in NUMERAL.finditer(parted):
-        is_percent = is_in_percent or bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
-        if possible := (numeral := Numeral.of(match)).readings():
+        has_its_sign = bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
+        if possible := Numeral.of(match).readings():
             reading = next((each for each in possible if each.point == "."), possible[-1])
-            is_whole = not (reading.decimals or numeral.exponent)
-            yield int(reading.value) if is_whole else reading.value, is_percent, match.span()
+            yield Number(reading.value, reading.slack, has_its_sign, match.span())
+
+
+def _bare(line: str) -> str:
+    return " ".join(re.findall(r"\w+", line))
 
 
 def _words(line: str) -> list[str]:

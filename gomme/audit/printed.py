@@ -4,7 +4,7 @@ import difflib
 import doctest
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from gomme.spec.finding import Finding
 
@@ -28,9 +28,13 @@ def compare(document: Text, block: PrintedBlock) -> Iterator[tuple[Finding, Edit
     top, end = document.starts[lines.start], _end_of(document, lines.start - 1)
     if block.prompt:
         reply, stop = _reply(block), _end_of(document, lines.stop - 1)
-        found = document.finding("printed", (min(top, stop), stop))
-        found.written, found.measured = " ".join(document.inside(block.part)), " ".join(reply)
-        found.status = "passed" if _passes_doctest(block) else "failed"
+        found = document.finding(
+            "printed",
+            (min(top, stop), stop),
+            written=" ".join(document.inside(block.part)),
+            measured=" ".join(reply),
+            status="passed" if _passes_doctest(block) else "failed",
+        )
         if found.written or found.measured:
             yield found, (end, stop, "".join(line_end + margin + line for line in reply))
         return
@@ -41,8 +45,7 @@ def compare(document: Text, block: PrintedBlock) -> Iterator[tuple[Finding, Edit
             edit, end = ((start, stop, new), stop) if due else ((start, document.starts[number + 1], ""), end)
             yield _line(document, number, margin, _tidy(due)), edit
         else:
-            missing = document.finding("printed", (end, end))
-            missing.measured, missing.status = _tidy(due), "failed"
+            missing = document.finding("printed", (end, end), measured=_tidy(due), status="failed")
             yield missing, (top, top, new + line_end) if lines and end < top else (end, end, line_end + new)
 
 
@@ -110,24 +113,17 @@ def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
     ours, theirs = (
         [re.sub(r"[-+]?\d[\d.]*", "0", _tidy(it)) for it in lines] for lines in (rows.values(), due)
     )
-    if ours == theirs:
-        yield from zip(numbers, due, strict=True)
-        return
-    is_long = len(ours) * len(theirs) > 10**6
-    for _, first, last, start, stop in difflib.SequenceMatcher(None, ours, theirs, is_long).get_opcodes():
-        for step in range(max(last - first, stop - start)):
-            number = numbers[first + step] if first + step < last else None
-            yield number, due[start + step] if start + step < stop else ""
+    for _, first, last, start, stop in difflib.SequenceMatcher(None, ours, theirs).get_opcodes():
+        yield from (
+            (number, line or "") for number, line in zip_longest(numbers[first:last], due[start:stop])
+        )
 
 
 def _line(document: Text, number: int, margin: str, due: str) -> Finding:
     line = document.lines[number].rstrip()
     start = document.starts[number] + (len(margin) if line.startswith(margin) else 0)
-    found = document.finding("printed", (start, document.starts[number] + len(line)))
-    words = list(re.finditer(r"\S+", found.written))
-    found.written, found.measured = _tidy(found.written), due
-    found.status = "passed" if fits(found.written, due) else "failed"
-    if len(words) == len(due.split()) and found.status == "failed":
-        pairs = zip(words, due.split(), strict=True)
-        found.corrections = [(start + it.start(), start + it.end(), new) for it, new in pairs if it[0] != new]
-    return found
+    span = start, document.starts[number] + len(line)
+    written = _tidy(document.text[slice(*span)])
+    return document.finding(
+        "printed", span, written=written, measured=due, status="passed" if fits(written, due) else "failed"
+    )

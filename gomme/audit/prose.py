@@ -33,7 +33,7 @@ MARKUP = re.compile(
 )
 """Inline code, and all that is in the file but is not read."""
 NUMBERING = {
-    "item": re.compile(r"[\s\0]*(?:[-*+•–]\s+)*[0-9]+[.)](?=\s)"),
+    "paragraph": re.compile(r"[\s\0]*(?:[-*+•–]\s+)*[0-9]+[.)](?=\s)"),
     "heading": re.compile(r"[\s\0#*]*(?:[1-9][0-9]?(?:\.[0-9]{1,2})+\.?|[0-9]+[.)])(?=\s)"),
 }
 FORMULA = re.compile(r"\$\$[^$]+\$\$|(?<![\\$])\$(?!\s)[^$]{1,1000}(?<![\s\\])\$(?![0-9])|\\\(.{1,1000}?\\\)")
@@ -99,7 +99,7 @@ class Prose:
             return HIDDEN * len(match[0])
 
         visible = MARKUP.sub(hide, self._text[base:end])
-        if part.kind in NUMBERING and (number := NUMBERING[part.kind].match(visible)):
+        if number := NUMBERING[part.kind].match(visible):
             visible = HIDDEN * number.end() + visible[number.end() :]
 
         found = mentions(visible, base)

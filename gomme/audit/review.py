@@ -13,7 +13,7 @@ from .document import Text
 from .marks import Mark
 from .output import numbers_in
 from .prose import Prose
-from .sources import Index
+from .sources import Index, Value
 
 NOT_RUN = {
     "unrun": Message("not run: the text only shows this code"),
@@ -37,14 +37,21 @@ class Review:
         self.prose = Prose(document, claim_ids)
         self._ran = list(zip((it for it in document.parts if it.code), outcomes, strict=False))
         self.values = self._values_of_marks([outcome for cell, outcome in gave if cell.kind == "expression"])
-        outputs = [self._output_of(cell, outcome) for cell, outcome in gave if cell.kind != "expression"]
+        outputs = [self._output_of(part.code, outcome) for part, outcome in self._ran if part.code]
         self.output = [line for lines, _ in outputs for line in lines]
         self.numbers, self.printed = numbers_in(outputs)
         """What the code prints now, in order and by name. `stored` is the same of the printed blocks."""
         _, self.stored = numbers_in((document.inside(block.part), block.prompt) for block in self.blocks)
         self.index = Index(self.numbers)
         self.lines = [(block, list(printed.compare(document, block))) for block in self.blocks]
-        self.changed = self._changed_under_old_marks()
+        self._stale = [
+            block if any(line.status == "failed" for line, _ in lines) else None
+            for block, lines in self.lines
+            for _ in block.part.lines
+        ]
+        """For each line of the printed blocks, its block if that is stale."""
+        self.kept: list[PrintedBlock] = []
+        """The stale blocks that are the only record of what some mark has meant."""
 
     def _output_of(self, cell: Cell, outcome: Outcome) -> tuple[list[str], str]:
         """A plain fence shows no value, unless the text has it in a block."""
@@ -66,38 +73,33 @@ class Review:
                 raise self.document.refusal(mark.span[0], wrong)
         return values
 
-    def _changed_under_old_marks(self) -> dict[str, PrintedBlock]:
-        """A mark from 0.3.0 does not record its line. Only the printed block still shows what that was."""
-        stale = [
-            block if any(line.status == "failed" for line, _ in lines) else None
-            for block, lines in self.lines
-            for _ in block.part.lines
-        ]
-        changed = {}
-        for name in {mark.body for mark in self.prose.marks} & self.stored.keys():
-            old, new = self.stored[name], self.printed.get(name)
-            is_the_same = name == old.source.name or (new and new.shape == old.shape)
-            if not is_the_same and (block := stale[old.source.row or 0]):
-                changed[name] = block
-        return changed
+    def printed_as(self, name: str) -> Value | None:
+        """A mark from 0.3.0 does not record its line. Only a stale block shows that it has changed."""
+        old, new = self.stored.get(name), self.printed.get(name)
+        has_changed = old and old.source.name != name and not (new and new.shape == old.shape)
+        if old and has_changed and (block := self._stale[old.source.row or 0]):
+            self.kept.append(block)
+            return None
+        return new
 
     def marks(self) -> Iterator[Finding]:
         """Each assertion, and each mark that has no figure to belong to."""
         for mark in self.prose.marks:
             if mark.kind == "assert":
-                finding = self.document.finding("assertion", mark.span)
-                finding.written, finding.sources = mark.body, [Source("expression", str(mark))]
+                finding = self.document.finding(
+                    "assertion", mark.span, written=mark.body, sources=[Source("expression", str(mark))]
+                )
                 if mark in self.values:
                     finding.status = "passed" if self.values[mark]["is_true"] else "failed"
                 else:
                     finding.note = NOT_RUN["code"]
                 yield finding
         for mark in self.prose.stray_marks:
-            finding = self.document.finding("mark", mark.span)
-            finding.note = Message(
-                "the mark {mark} follows no figure. Put it straight after one", mark=str(mark)
+            yield self.document.finding(
+                "mark",
+                mark.span,
+                note=Message("the mark {mark} follows no figure. Put it straight after one", mark=str(mark)),
             )
-            yield finding
 
     def doubts(self) -> Iterator[tuple[Finding, bool]]:
         """What did not go in the copy as it would in the text's folder, and whether that may be a crash."""
@@ -124,6 +126,6 @@ class Review:
                 yield self._block(part.lines.start, NOT_RUN[part.kind])
 
     def _block(self, line: int, note: str, looks_like_output: bool = False) -> Finding:
-        finding = self.document.finding("block", (self.document.starts[line],) * 2)
-        finding.note, finding.looks_like_output = note, looks_like_output
-        return finding
+        return self.document.finding(
+            "block", (self.document.starts[line],) * 2, note=note, looks_like_output=looks_like_output
+        )

@@ -13,7 +13,7 @@ from . import update
 from .code import plan_of
 from .document import Text
 from .grading import Grader
-from .lesson import KnownLesson, LessonGrader
+from .lesson import KnownLesson
 from .marks import Mark
 from .review import Review
 
@@ -31,44 +31,50 @@ class Terms(NamedTuple):
 def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
     """The record, and the new text if one is asked for and the code breaks no rule. The record is of that."""
     plan = plan_of(document)
-    with KnownLesson(plan, terms.timeout, terms.with_rules) as lesson:
+    lesson = KnownLesson(plan, terms.timeout, terms.with_rules)
+    with lesson.program as program:
         try:
-            gave = list(zip(plan.cells, lesson.program.outcomes(), strict=False))  # it may exit early
+            gave = list(zip(plan.cells, program.outcomes(), strict=False))  # it may exit early
         except (Fault, NotOffered) as error:
             raise GommeError(joined(" ", [str(error), document.how_to_skip])) from error
 
         def grade(text: Text) -> Grader:
-            return LessonGrader(Review(text, gave, lesson.claim_ids), terms.binds, terms.is_strict, lesson)
+            return Grader(Review(text, gave, lesson.claim_ids), lesson, terms.binds, terms.is_strict)
 
         review = Review(document, gave, lesson.claim_ids)
         record, broken = lesson.judge(review, terms.binds.values())
         if record.fault:
             return record, None
-        grader: Grader = LessonGrader(review, terms.binds, terms.is_strict, lesson)
-        doubts, new = list(review.doubts()), None
+        grader, doubts, new = (
+            Grader(review, lesson, terms.binds, terms.is_strict),
+            list(review.doubts()),
+            None,
+        )
         if terms.rewriting == "mark" and not broken:
             _refuse_marks_that_would_show(document, lesson.is_published)
-            new, record.marked = update.marked(grader)
-            before, grader = grader, grade(new)
-            for old, graded in zip(before.figures, grader.figures, strict=False):
-                graded.finding.is_newly_marked = bool(old.new_mark)
+            before, grader = grader, grade(new := update.marked(grader))
+            pairs = zip(before.figures, grader.figures, strict=False)
+            record.marked = [finding for (old, _), (_, finding) in pairs if old.new_mark]
+            for finding in record.marked:
+                finding.is_newly_marked = True
         elif terms.rewriting == "update" and not broken:
-            new, record.updated = (document, []) if doubts else update.updated(grader)
-            grader = grade(new)
-            edits, suffixes = update.rewritten(() if doubts else grader.suffixes())
-            if edits:
-                grader = grade(new := new.edited(edits))
-            record.updated = sorted([*record.updated, *suffixes], key=lambda each: each.line)
+            new, record.updated = document, []
+            for _ in range(0 if doubts else 2):  # a new figure may need a new suffix
+                if not (mendings := update.mendings(grader)):
+                    break
+                grader = grade(new := new.edited([edit for _, edit in mendings]))
+                record.updated += [finding for finding, _ in mendings]
         review = grader.review
         record.findings = [
             *broken,
             *(line for _, lines in review.lines for line, _ in lines),
             *review.marks(),
         ]
-        record.findings += [*(each.finding for each in grader.figures), *grader.suffixes()]
+        record.findings += [*(each for _, each in grader.figures), *grader.suffixes()]
         if doubts:
             _withhold_verdicts(record.findings)
-        lesson.complete(record, grader, terms.is_strict)
+        if lesson.has_rules:
+            lesson.place_claims(record, review, terms.is_strict)
 
     record.findings += [finding for finding, may_be_a_crash in doubts if may_be_a_crash]
     record.findings.sort(key=lambda finding: finding.span)

@@ -3,7 +3,7 @@
 import re
 
 from .numerals import Numeral
-from .words import SCALES, TENS, UNITS, spell
+from .words import SPOKEN
 
 PATTERNS = (
     "DA DAn DAki DAdIr DIr (y)DI (y)A (y)I (n)In (y)lA (y)ken lIk lI (I)ncI (ş)Ar"
@@ -26,10 +26,13 @@ def _after(word: str, pattern: str) -> str:
     return whole.removeprefix(word)
 
 
-SPELT = {
-    pattern: {word: _after(word, pattern) for word in [*UNITS, *TENS[1:], *SCALES.values()]}
-    for pattern in PATTERNS.split()
-}
+SPELT = {pattern: {word: _after(word, pattern) for word in SPOKEN} for pattern in PATTERNS.split()}
+
+
+def _last_word(digits: str) -> str:
+    """The word in which a spoken number ends. A hundred and above are known by their zeros."""
+    endings = ((word, str(value)[value >= 100 :]) for word, value in reversed(SPOKEN.items()))
+    return next((word for word, ending in endings if digits.lstrip("0").endswith(ending)), "sıfır")
 
 
 def right_forms(suffix: str, numeral: Numeral) -> list[str]:
@@ -40,11 +43,11 @@ def right_forms(suffix: str, numeral: Numeral) -> list[str]:
     if numeral.exponent or not (readings := numeral.readings()):
         return []
     digits, decimals = re.sub(r"\D", "", numeral.digits), readings[-1].decimals
-    spoken = [digits[-(decimals or 12) :]]
+    spoken = [digits[-decimals:]]
     if readings[0].decimals:
         fraction = digits[-readings[0].decimals :]
-        spoken += [fraction.rstrip("0") or digits.removesuffix(fraction) or "0", digits[-1]]
-    words = [spell(int(each[-12:])).split()[-1] for each in spoken]
+        spoken += [fraction.rstrip("0") or digits.removesuffix(fraction), digits[-1]]
+    words = [_last_word(each) for each in spoken]
     meant = [forms for forms in SPELT.values() if suffix in forms.values()]
     if any(forms[word] == suffix for forms in meant for word in words):
         return []

@@ -1,7 +1,6 @@
 """The two ways in which a text is written anew: with its figures up to date, or with marks after them."""
 
 import re
-from collections.abc import Iterable
 
 from gomme.messages import MISSING
 from gomme.spec.finding import Finding
@@ -9,32 +8,25 @@ from gomme.spec.finding import Finding
 from .document import Text
 from .formats.parts import Edit
 from .grading import Grader
-from .marks import as_comment
 
 
-def updated(grader: Grader) -> tuple[Text, list[Finding]]:
-    """The text with its printed blocks and its wrong confirmed figures written anew, and what was changed."""
-    review, kept = grader.review, list(grader.review.changed.values())
-    edits, changed = rewritten(
-        each.finding for each in grader.figures if each.finding.kind in ("digits", "code")
-    )
-    for block, lines in review.lines:
+def mendings(grader: Grader) -> list[tuple[Finding, Edit]]:
+    """The stale lines, and the wrong figures and suffixes that have one right form, each with its edit."""
+    figures = [each for _, each in grader.figures if each.kind in ("digits", "code")]
+    found = [
+        (each, (*each.span, each.measured))
+        for each in [*figures, *grader.suffixes()]
+        if each.measured not in ("", MISSING)
+    ]
+    for block, lines in grader.review.lines:
         breaks_the_text = re.search(r"(?m)^\s*(```|~~~)", block.due) or (block.prompt and "\t" in block.due)
-        for line, edit in () if block.part.is_kept or block in kept or breaks_the_text else lines:
-            if line.status == "failed":
-                edits.append(edit)
-                changed.append(line)
-    return review.document.edited(edits), changed
+        if not (block.part.is_kept or block in grader.review.kept or breaks_the_text):
+            found += lines
+    return sorted((each for each in found if each[0].status == "failed"), key=lambda each: each[0].span)
 
 
-def rewritten(findings: Iterable[Finding]) -> tuple[list[Edit], list[Finding]]:
-    """The edits that put right those of some findings that have one right form, and those findings."""
-    wrong = [each for each in findings if each.status == "failed" and each.measured not in ("", MISSING)]
-    return [(*each.span, each.measured) for each in wrong], wrong
-
-
-def marked(grader: Grader) -> tuple[Text, list[Finding]]:
-    """The text with a mark after each figure whose source is certain, and those figures."""
-    certain = [each for each in grader.figures if each.new_mark]
-    edits = [(each.mention.mark_at, each.mention.mark_at, as_comment(each.new_mark)) for each in certain]
-    return grader.review.document.edited(edits), [each.finding for each in certain]
+def marked(grader: Grader) -> Text:
+    """The text with a mark after each figure whose source is certain."""
+    certain = [mention for mention, _ in grader.figures if mention.new_mark]
+    edits = [(it.mark_at, it.mark_at, f"<!-- gomme: {it.new_mark} -->") for it in certain]
+    return grader.review.document.edited(edits)

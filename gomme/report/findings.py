@@ -70,16 +70,15 @@ def _printed_line(finding: Finding, written: str, measured: str) -> str:
         return Message("a printed line is missing after this one: {measured}", measured=measured)
     if not measured:
         return Message("the code does not print this line: {written}", written=written)
-    if not finding.figure:
-        written, measured = repr(written), repr(measured)
-    return Message("written {written}, the code prints {measured}", written=written, measured=measured)
+    return Message("written {written!r}, the code prints {measured!r}", written=written, measured=measured)
 
 
 def _unconfirmed(finding: Finding, written: str) -> str:
     if finding.grade == "no result":
         return Message("no result: {written}", written=written)
     if finding.grade == "traced":
-        count = len(finding.sources) + finding.more_sources
+        if not (count := len(finding.sources)):
+            return Message("traced: {written} equals many sources", written=written)
         return Message.counted(
             "traced: {written} equals {n} source",
             "traced: {written} equals {n} sources",

@@ -36,14 +36,11 @@ class Finding:
     """Of a figure in the prose."""
     sources: list[Source] = field(default_factory=list)
     """A confirmed figure's one, or the first few that a traced figure equals."""
-    more_sources: int = 0
     note: str = ""
     """Why it was not checked, or what else is wrong with it."""
     cell: int | None = None
     span: tuple[int, int] = (0, 0)
     """Where it stands in the text, in characters."""
-    corrections: list[tuple[int, int, str]] = field(default_factory=list)
-    """Of a printed line: each stretch that differs, with what the code prints there."""
     around: str = ""
     """The words on each side of it, for a line may be a whole paragraph."""
     is_newly_marked: bool = False

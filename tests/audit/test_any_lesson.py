@@ -96,7 +96,7 @@ def test_marks_stand_outside_formulas_and_a_figure_with_several_sources_is_left(
 
 def test_a_figure_that_equals_many_sources_gets_no_list(audit):
     done = audit(fence("python", "for _ in range(50):\n    print('score', 0.505)\n") + "So 0.505.")
-    assert "traced: 0.505 equals 50 sources\n" in done.stdout
+    assert "traced: 0.505 equals many sources\n" in done.stdout
 
 
 def test_a_mark_stays_with_its_line_when_the_lines_change_places(audit):
@@ -187,7 +187,7 @@ def test_a_notebooks_stored_outputs(audit):
         ("WIDTH = 30", "WIDTH = = 3", "SyntaxError"),
         ("= max(books)", "= max(book)", "NameError"),
         ("no result", "no reslt", "The nearest are: no result"),
-        ("no result", "claim gap", "there is no claim"),
+        ("no result", "claim gap", "gomme does not know 'gap'"),
     ],
 )
 def test_what_cannot_be_run_names_its_line_and_every_report_says_so(audit, tmp_path, old, new, message):

@@ -4,12 +4,14 @@ import doctest
 import random
 import re
 import subprocess
+import textwrap
 from typing import NamedTuple
 
 import pytest
 from texts import fence
 
 from gomme.audit.document import Text
+from gomme.audit.marks import read_mark
 from gomme.audit.run import Terms, audit
 
 CODE = """\
@@ -239,3 +241,53 @@ def test_a_marked_text_renders_as_before(run, seed):
         assert re.sub(r"\s+", " ", re.sub("(?s)<!--.*?-->", "", render(marked))) == re.sub(
             r"\s+", " ", render(text)
         )
+
+
+def audited(code, printed, prose, **terms):
+    """The text after `--update`, and the status of each figure in its prose."""
+    text = fence("python", code) + (fence("text", printed) if printed else "") + prose
+    record, new = audit(Text("ders.md", text), Terms(terms.get("binds", {}), False, True, "update", 20))
+    return new.text.removeprefix(text.removesuffix(prose)), [it.status for it in record.findings if it.around]
+
+
+@pytest.mark.parametrize(
+    ("line", "figure", "mark", "status"),
+    [
+        ("model recall (%)\nbm 91.3", "91.3%", '1 in "bm #" under "model recall"', "passed"),
+        ("recall 91.3", "91.3%", '1 in "recall #"', "not checked"),
+        ("percent 45.6 of n 0.321", "32.1%", '2 in "percent # of n #"', "not checked"),
+        ("recall 0.46", "0.4632", '1 in "recall #"', "not checked"),
+        ("recall 0.46", "46.3%", '1 in "recall #"', "not checked"),
+        ("recall 0.46", "0.4600", '1 in "recall #"', "passed"),
+    ],
+)
+def test_a_figure_that_may_be_true_of_what_was_printed_is_never_rewritten(
+    line, figure, mark, status, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ders.md").touch()
+    prose = f"It is {figure}<!-- gomme: printed {mark} --> here.\n"
+    for printed in (f"{line}\n", ""):
+        assert audited(f"print({line!r})\n", printed, prose) == (prose, [status])
+
+
+def test_an_old_mark_in_a_bind_goes_out_of_date_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ders.md").touch()
+    binds, prose = {"is #": read_mark('printed 1 in "bm"')}, "Precision is 0.463.\n"
+    assert audited("print('bm 200 0.463')\n", "bm 0.463\n", prose, binds=binds) == (prose, ["failed"])
+
+
+def test_numbers_of_any_size_are_exact_or_not_compared(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ders.md").touch()
+    prose = "{}<!-- gomme: = 3**40 -->, {}<!-- gomme: = 3**40 --> and 1e-400<!-- gomme: = 1 -->.\n"
+    done = audited("x = 1\n", "", prose.format(12, 3**40 + 1))
+    assert done == (prose.format(3**40, 3**40), ["passed", "passed", "not checked"])
+
+
+def test_a_line_of_code_that_looks_like_a_tab_is_run_as_it_is():
+    code = 'print("""\n=== "a" 12\n""")\n'
+    indented = textwrap.indent(fence("python", code), "    ")
+    for text in (fence("python", code), f'=== "One"\n\n{indented}'):
+        assert [part.code.source for part in Text("a.md", text).parts if part.code] == [code]

@@ -5,11 +5,12 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from texts import spell
 
 from gomme.audit.document import Text
 from gomme.audit.prose import Prose
 from gomme.audit.suffixes import right_forms
-from gomme.audit.words import spell, value_of
+from gomme.audit.words import value_of
 from gomme.data.language import fold
 
 
@@ -19,6 +20,10 @@ def sentences(text):
 
 def figures(text, kind="digits"):
     return [it for each in sentences(text) for it in each.mentions if it.kind == kind and it.is_a_figure]
+
+
+def states(figure, value):
+    return any(reading.states(value) for reading in figure.numeral.readings())
 
 
 FORMS = [
@@ -46,12 +51,12 @@ FORMS = [
 @pytest.mark.parametrize(("written", "value", "other", "rewritten"), FORMS)
 def test_a_numeral_states_its_value_and_keeps_its_form(written, value, other, rewritten):
     (figure,) = figures(f"It is {written}, we see.")
-    assert (str(figure.numeral), figure.numeral.states(value), figure.numeral.states(other)) == (
+    assert (str(figure.numeral), states(figure, value), states(figure, other)) == (
         written,
         True,
         False,
     )
-    (reading,) = (each for each in figure.numeral.readings() if figure.numeral.states(value, each))
+    (reading,) = (each for each in figure.numeral.readings() if each.states(value))
     assert figure.numeral.rewritten(other, reading) == rewritten
 
 
@@ -59,7 +64,7 @@ def test_a_numeral_states_its_value_and_keeps_its_form(written, value, other, re
 def test_what_is_rewritten_states_its_value(form, value):
     (figure,) = figures(f"It is {form[0]} now.")
     (again,) = figures(f"It is {figure.numeral.rewritten(value, figure.numeral.readings()[0])} now.")
-    assert again.numeral.states(value)
+    assert states(again, value)
 
 
 @pytest.mark.parametrize(
@@ -91,8 +96,8 @@ def test_a_number_in_words_reads_back(number):
 
 
 def test_words_in_both_languages():
-    text = "**Altı yüz** doksan üç, İKİNCİSİ, 0,4’ten, yüzde beş, yüzey, two hundred and forty-one."
-    assert [figure.value for figure in figures(text, "words")] == [693, 2, 5, 241]
+    text = "**Altı yüz** doksan üç, İKİNCİSİ, 0,4’ten, yüzde beş, yüzey, two hundred and forty-one, one."
+    assert [figure.value for figure in figures(text, "words")] == [693, 2, 5, 241, 1]
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -3,23 +3,23 @@
 import re
 from functools import cache
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
-from texts import MARKDOWN
+from texts import MARKDOWN, spell
 
 from gomme.audit.document import Text
-from gomme.audit.lesson import LessonGrader
+from gomme.audit.grading import Grader
+from gomme.audit.lesson import KnownLesson
 from gomme.audit.review import Review
-from gomme.audit.sources import Index, Value
-from gomme.audit.words import spell
 from gomme.lesson.catalogue import claim_ids
 from gomme.lesson.figures.lesson import LESSON
 from gomme.lesson.figures.trial import trial
 from gomme.lesson.published import published
+from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference.lesson import Lesson
 from gomme.reference.printout import printout
 from gomme.runner.cells import Cell
-from gomme.spec.finding import Source
 
 TRUE_SENTENCES = """
 Her vektör 32 sayıdan oluşur. Gömmenin kesinliği 0,4’ten yüksektir.
@@ -44,15 +44,13 @@ def review(text):
 
 
 def findings(text):
-    def figure(name):
-        return Value(Source("figure", name), LESSON.read(name, trial()))
-
-    lesson = SimpleNamespace(
-        is_published=True, has_rules=True, passes_rules=True, figure=figure, figures=Index([])
-    )
-    grader = LessonGrader(review(text), {}, False, lesson)
-    lines = [line for _, block in grader.review.lines for line, _ in block]
-    return [*lines, *(each.finding for each in grader.figures)]
+    program = SimpleNamespace(warm_up=lambda: None, at=REFERENCE.at)
+    with mock.patch("gomme.audit.lesson.PythonProgram", return_value=program):
+        lesson = KnownLesson(SimpleNamespace(cells=[]), 0, with_rules=True)
+    lesson.read(read := review(text), is_the_lessons=True)
+    lesson.passes_rules = True
+    lines = [line for _, block in read.lines for line, _ in block]
+    return [*lines, *(finding for _, finding in Grader(read, lesson, {}, False).figures)]
 
 
 def test_the_table_names_real_figures_and_every_claim():

@@ -138,7 +138,7 @@ def test_an_audit(gomme, port, tmp_path, change):
     (tmp_path / "ders.md").write_text(text + "\nYıl 1999.\n", "utf-8")
     done = gomme("audit", "ders.md", "--html", "page.html", env=TURKISH)
     updated = gomme("audit", "ders.md", "--update", "yeni.md", env=TURKISH)
-    assert "yazılan: 0.4700" in done.words  # as it stands in the text
+    assert "yazılan: 'gomme 0.4700 " in done.words  # as it stands in the text
     said = re.sub("<!--.*-->", "", done.stdout + updated.stdout)  # a mark is typed in English
     assert english_in(said + read_on(tmp_path / "page.html")) == []
 

@@ -88,3 +88,15 @@ MARKDOWN = f"""\
 Sayaç sınıfında 39<!-- gomme: sayac documents --> belge var; beş<!-- gomme: k --> tanesi getirilir.
 Bu adım sayıları azaltır.<!-- gomme: claim projection-compresses -->
 """
+
+
+def spell(number):
+    """A whole number in Turkish."""
+    for scale, word in {10**9: "milyar", 10**6: "milyon", 1000: "bin", 100: "yüz"}.items():
+        if number >= scale:
+            many, rest = divmod(number, scale)
+            head = word if many == 1 and scale <= 1000 else f"{spell(many)} {word}"
+            return f"{head} {spell(rest)}" if rest else head
+    tens = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"][number // 10]
+    unit = ["sıfır", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"][number % 10]
+    return tens if tens and not number % 10 else f"{tens} {unit}".strip()

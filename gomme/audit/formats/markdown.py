@@ -17,7 +17,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 from gomme.messages import Message
 from gomme.runner.cells import Cell
 
-from .parts import PROSE, Kind, Passage, has_prompts, is_code, prompts
+from .parts import PROSE, Passage, has_prompts, is_code, prompts
 
 PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
 PARSER.use(front_matter_plugin).use(admon_plugin).use(colon_fence_plugin)
@@ -27,8 +27,9 @@ OUTPUT = ("", "text", "txt", "plain", "plaintext", "output", "error", "none", "t
 CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "code-cell")
 OTHER_DIRECTIVES = ("math", "mermaid", "raw", "eval-rst", "include", "literalinclude", "toctree", "image")
 QUARTO_ENGINES = ("r", "julia", "ojs", "bash", "dot", "sql")
-TAB = re.compile(r'(?m)^([ \t>]*)===[+!]*(?= ")')
-"""A MkDocs tab holds its content as an admonition does."""
+TAB = re.compile(r'(?m)^([ \t>]*)(?====[+!]* ")')
+"""A MkDocs tab holds its content as an admonition does, so it is read with AS_ADMONITION before it."""
+AS_ADMONITION = "!!! tab "
 LANGUAGE = re.compile(r"\s*(?P<brace>\{)?\s*(?P<dot>\.)?(?P<name>[\w+-]*)[^}]*\}?\s*(?P<argument>[\w+-]*)")
 DIRECTIVE_OPTIONS = re.compile(r"\s*---\n(?P<yaml>(?:.*\n)*?)---\n|(?P<fields>(?:\s*?:[\w-]+:.*\n)*)")
 CELL_OPTIONS = re.compile(r"\s*((?:#\s*\|.*\n)*)")
@@ -38,7 +39,8 @@ INCLUDE = re.compile(
 )
 NO_PLAIN_PROSE = re.compile(r"\$\$|\\begin\{|\\\[|\S   +\S|^[ >]*(\||[-=+: ]*[-=]{3}[-=+: ]*$)", re.MULTILINE)
 """Display mathematics, and the tables that are drawn with lines or spaces."""
-LAST_ERROR = re.compile(r"\s*(?:\w+\.)*(\w+)(?::|\s*$)")
+LAST_ERROR = re.compile(r"(?<![^\r\n])[ \t>]*+(?:\w+\.)*(\w+)(?::[^\r\n]*+)?[\s>]*+\Z")
+"""The name of an error, on a block's last line."""
 HOLDS_CODE = re.compile(r"<(pre|script|style)\b|^\s*(```|~~~)", re.MULTILINE)
 """Inside raw HTML, a fence is no fence."""
 LEAVES = ("paragraph_open", "tr_open", "html_block", "admonition_title_open", "fence", "colon_fence")
@@ -57,20 +59,14 @@ class _Fence(NamedTuple):
 
 def parts(lines: list[str], span: range) -> list[Passage]:
     """Those of the lines in `span`. Where a text has cells that its own tools run, only those are run."""
-    text = TAB.sub(r"\1!!!", "".join(lines[span.start : span.stop]))
+    text = TAB.sub(rf"\1{AS_ADMONITION}", "".join(lines[span.start : span.stop]))
     found = list(_parse(text, span.start, lines, {}, 0))
     if any(part.code and part.code.kind == "cell" for part in found):
         found = [Passage("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
     for place, (part, below) in enumerate(pairwise(found)):
-        shown = [
-            line.removeprefix(below.margin)
-            for line in lines[below.lines.start : below.lines.stop]
-            if line.strip()
-        ]
-        error = (
-            LAST_ERROR.match(shown[-1]) if shown and below.kind in ("output", "unnamed", "listing") else None
-        )
-        if part.code and error:
+        may_show_an_error = below.kind in ("output", "unnamed", "listing")
+        shown = "".join(lines[below.lines.start : below.lines.stop])
+        if part.code and may_show_an_error and (error := LAST_ERROR.search(shown)):
             found[place] = part._replace(code=part.code._replace(expects=error[1]))
         if part.kind == "unrun" and below.kind in ("output", "unnamed"):
             found[place + 1] = Passage("unrun", below.lines)
@@ -80,7 +76,7 @@ def parts(lines: list[str], span: range) -> list[Passage]:
 def _parse(
     text: str, offset: int, lines: list[str], defaults: dict[str, Any], depth: int
 ) -> Iterator[Passage]:
-    inside: list[str] = []
+    admonitions = 0
     is_skipped = is_in_mathematics = False
     for token in PARSER.parse(text):
         start, stop = (offset + number for number in token.map or (0, 0))
@@ -110,11 +106,10 @@ def _parse(
             is_plain = token.type == "tr_open" or (
                 token.type == "paragraph_open" and not NO_PLAIN_PROSE.search(around)
             )
-            takes_marks = is_plain and not (depth or is_in_mathematics or "admonition_open" in inside)
-            kind: Kind = "item" if "list_item_open" in inside else "paragraph"
-            found.append(Passage(kind, range(start, stop), takes_marks=takes_marks))
+            takes_marks = is_plain and not (depth or is_in_mathematics or admonitions)
+            found.append(Passage("paragraph", range(start, stop), takes_marks=takes_marks))
             is_in_mathematics ^= source.count("$$") % 2 == 1
-        inside = [*inside, token.type] if token.nesting == 1 else inside[: len(inside) + token.nesting]
+        admonitions += token.nesting * token.type.startswith("admonition")
 
         if found and is_skipped:
             found, is_skipped = [Passage("unrun", range(start, stop))], False
@@ -167,23 +162,24 @@ def _mapping(text: str) -> dict[str, Any]:
 
 
 def _block(fence: _Fence, lines: list[str]) -> Iterator[Passage]:
-    rows = fence.body.removesuffix("\n").split("\n") if fence.body else []
+    body = fence.body.replace(f"{AS_ADMONITION}===", "===")  # in a block, such a line is no tab
+    rows = body.removesuffix("\n").split("\n") if body else []
     span = range(fence.first, fence.first + len(rows))
     margin = _margin(rows, lines[span.start : span.stop])
     tags = str(fence.options.get("tags"))
     is_python = fence.language in PYTHON
     if fence.options.get("eval") is False or "skip-execution" in tags:
         yield Passage("unrun", span)
-    elif (is_python or not fence.language) and has_prompts(fence.body):
-        yield from prompts(fence.body, fence.first, margin)
-    elif (fence.language.startswith("ipython") and fence.body.lstrip().startswith("In [")) or (
-        is_python and not fence.is_cell and _is_a_value(fence.body)
+    elif (is_python or not fence.language) and has_prompts(body):
+        yield from prompts(body, fence.first, margin)
+    elif (fence.language.startswith("ipython") and body.lstrip().startswith("In [")) or (
+        is_python and not fence.is_cell and _is_a_value(body)
     ):
         yield Passage("listing", span, margin)
-    elif is_python or (not fence.language and is_code(fence.body, may_be_broken=False)):
+    elif is_python or (not fence.language and is_code(body, may_be_broken=False)):
         may_raise = fence.options.get("error") is True or "raises-exception" in tags
         has_magics = fence.is_cell or fence.language.startswith("ipython")
-        block = Cell(fence.body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
+        block = Cell(body, span.start + 1, "cell" if fence.is_cell else "script", may_raise, has_magics)
         loads = next((name for name in ("load", "file") if fence.is_cell and name in fence.options), "")
         yield Passage("code", span, code=block, refusal=loads and _not_followed(f"{loads}:"))
     elif fence.language:

@@ -4,63 +4,46 @@ import json
 import json.decoder
 import json.scanner
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from gomme.runner.sources import StoredCell, notebook
 
 from . import markdown
 from .parts import LINE, Edit, Kind, Passage, spliced
 
-LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"')
 TEXTS = {"text/plain", "text/html", "text/markdown", "text/latex"}
 
 
-class _Text(str):
-    span: tuple[int, int]
+class _Literal(str):
+    """A string of the JSON, which knows where it stands in the file."""
 
-
-class _Texts(list[Any]):
     span: tuple[int, int]
 
 
 def _read_with_places(stored: str) -> Any:
-    """Reads JSON so that each string and list knows where it stands in the file."""
-
-    def placed(value: Any, start: int, end: int) -> tuple[Any, int]:
-        value.span = (start - 1, end)
-        return value, end
-
-    def string(source: str, start: int, strict: bool) -> tuple[Any, int]:
+    def string(source: str, start: int, strict: bool) -> tuple[_Literal, int]:
         value, end = json.decoder.scanstring(source, start, strict)  # type: ignore[attr-defined]
-        return placed(_Text(value), start, end)
-
-    def array(position: tuple[str, int], scan: Any) -> tuple[Any, int]:
-        value, end = json.decoder.JSONArray(position, scan)  # type: ignore[attr-defined]
-        return placed(_Texts(value), position[1], end)
+        literal = _Literal(value)
+        literal.span = start - 1, end
+        return literal, end
 
     decoder: Any = json.JSONDecoder()
-    decoder.parse_string, decoder.parse_array = string, array
+    decoder.parse_string = string
     decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
     return decoder.decode(stored.replace("\ufeff", " ", stored.startswith("\ufeff")))
-
-
-class _Field(NamedTuple):
-    """A cell's source, or one of its outputs. Printed text may be stored in several values."""
-
-    cell: int
-    start: int
-    """Where it begins in the notebook's text."""
-    first_line: int
-    values: Sequence[_Text | _Texts]
 
 
 class Notebook:
     def __init__(self, name: str, stored: str) -> None:
         self._stored = stored
-        self._fields: list[_Field] = []
-        self._length = 0
+        self._letters: list[str] = []
+        """One for each character of the text. It is empty where the file has none."""
+        self._starts: list[int] = []
+        self._literals: list[tuple[_Literal, int]] = []
+        """Each with its cell. `_starts` says where it begins in the text."""
         self.lines: list[str] = []
         self.parts: list[Passage] = []
         for cell in notebook(name, stored, _read_with_places):
@@ -71,69 +54,54 @@ class Notebook:
                 self._add_code(cell)
         self._line_ends = [match.end() for match in re.finditer("\n", stored)]
 
-    def _add(self, cell: int, values: Sequence[_Text | _Texts], is_apart: bool = False) -> range:
-        """Lay a field out, with an empty line after it, and return its lines."""
-        text = ("\n" if is_apart else "").join("".join(value) for value in values)
-        self._fields.append(_Field(cell, self._length, len(self.lines), values))
-        lines = LINE.findall(text if text.endswith("\n") or not text else text + "\n")
-        span = range(len(self.lines), len(self.lines) + len(lines))
-        self.lines += [*lines, "\n"]
-        self._length += sum(map(len, lines)) + 1
-        return span
+    def _add(self, cell: int, values: Sequence[Any]) -> range:
+        """Lay some stored texts out as one, with an empty line after it, and return its lines."""
+        start, first = len(self._letters), len(self.lines)
+        for value in values:
+            for literal in [value] if isinstance(value, _Literal) else value:
+                self._starts.append(len(self._letters))
+                self._literals.append((literal, cell))
+                self._letters += literal
+        text = "".join(self._letters[start:])
+        ending = "\n" if text.endswith("\n") else "\n\n"
+        self._letters += [""] * len(ending)
+        self.lines += LINE.findall(text + ending)
+        return range(first, len(self.lines) - 1)
 
     def _add_code(self, cell: StoredCell) -> None:
         span = self._add(cell.number, [cell.source])
         code = cell.code and cell.code._replace(expects=cell.error)
         self.parts.append(Passage("code" if code else "unrun", span, code=code))
-        if code and cell.printed:
+        if code and any(cell.printed):
             self.parts.append(Passage("reply", self._add(cell.number, cell.printed)))
         stored: dict[Kind, list[dict[str, Any]]] = {"result": cell.shown, "display": cell.displayed}
         for kind, outputs in stored.items() if code else ():
             forms = {form for output in outputs for form in output}
-            if forms - TEXTS or any("text/plain" not in output for output in outputs):
+            if forms - TEXTS or not all(output.get("text/plain") for output in outputs):
                 self.parts.append(Passage("rich", span))
             elif outputs:  # HTML that is stored beside the text would stay stale
-                lines = self._add(
-                    cell.number, [output["text/plain"] for output in outputs], kind == "display"
-                )
+                spans = [self._add(cell.number, [output["text/plain"]]) for output in outputs]
+                lines = range(spans[0].start, spans[-1].stop)
                 self.parts.append(Passage(kind, lines, is_kept=len(forms) > 1 or len(outputs) > 1))
 
-    def place(self, line: int) -> tuple[int, int]:
-        """The line of the file, and the cell, that one of the text's lines comes from. Both count from 1."""
-        field = self._fields[bisect_right(self._fields, line, key=lambda it: it.first_line) - 1]
-        value = field.values[0]
-        if isinstance(value, _Texts) and value:
-            value = value[min(line - field.first_line, len(value) - 1)]
-        return bisect_right(self._line_ends, value.span[0]) + 1, field.cell
+    def place(self, position: int) -> tuple[int, int]:
+        """The line of the file, and the cell, that a character of the text comes from. Both count from 1."""
+        literal, cell = self._literals[bisect_right(self._starts, position) - 1]
+        return bisect_right(self._line_ends, literal.span[0]) + 1, cell
 
     def edited(self, edits: Sequence[Edit]) -> str:
-        """The file, with some stretches of the text replaced. The edits are in order."""
-        starts, stops = ([edit[side] for edit in edits] for side in (0, 1))
-        in_the_file = []
-        for field in self._fields:
-            begin = field.start
-            for value in field.values:
-                old = "".join(value)
-                end = begin + len(old)
-                reach = end + (value is field.values[-1])  # the last value takes what is added at the end
-                reaching = edits[bisect_left(stops, begin) : bisect_left(starts, reach)]
-                own = [(max(a - begin, 0), b - begin, new * (a >= begin)) for a, b, new in reaching]
-                if (text := spliced(old, own)) != old:
-                    in_the_file.append((*value.span, self._stored_like(text, value)))
-                begin = end
+        """The file, with some stretches of the text replaced. A string that stays keeps its bytes."""
+        letters, is_escaped = [*self._letters], self._stored.isascii()
+        for start, stop, new in reversed(edits):
+            letters[start:stop] = [""] * (stop - start)
+            letters[start] = new + letters[start]
+        texts = ("".join(letters[start:stop]) for start, stop in pairwise([*self._starts, None]))
+        in_the_file = [
+            (*literal.span, json.dumps(text, ensure_ascii=is_escaped))
+            for (literal, _), text in zip(self._literals, texts, strict=True)
+            if text != literal
+        ]
         return spliced(self._stored, sorted(in_the_file))
-
-    def _stored_like(self, text: str, value: _Text | _Texts) -> str:
-        """A text as JSON, laid out as the value that it replaces. A line that stays keeps its bytes."""
-        old = self._stored[slice(*value.span)]
-        is_escaped = self._stored.isascii()
-        if isinstance(value, _Text):
-            return json.dumps(text, ensure_ascii=is_escaped)
-        kept = {json.loads(literal): literal for literal in LITERAL.findall(old)}
-        literals = [kept.get(it) or json.dumps(it, ensure_ascii=is_escaped) for it in LINE.findall(text)]
-        opening, *between, closing = LITERAL.split(old) if value else ("[", "]")
-        separator = between[0] if between else "," + opening[1:]
-        return opening + separator.join(literals) + closing
 
 
 def _not_run(part: Passage) -> Passage:

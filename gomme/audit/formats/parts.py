@@ -19,10 +19,9 @@ UNREADABLE = Message(
     "doctest cannot read this prompt. It needs a space after >>>, lines that are"
     " indented alike, and only options that it knows."
 )
-PROSE = ("paragraph", "item", "heading")
+PROSE = ("paragraph", "heading")
 Kind = Literal[
     "paragraph",
-    "item",
     "heading",
     "code",
     "reply",
@@ -80,8 +79,7 @@ def is_code(text: str, may_be_broken: bool = True) -> bool:
 
 
 def has_prompts(text: str) -> bool:
-    statements = (line.lstrip() for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#")
-    return next(statements, "").startswith(">>>")
+    return bool(re.match(r"(\s*+#[^\r\n]*+)*+\s*>>>", text))
 
 
 def prompts(text: str, first: int, margin: str) -> Iterator[Passage]:

@@ -24,22 +24,16 @@ def parts(lines: list[str]) -> list[Passage]:
             found += prompts(_with_plain_ends(text), span.start, "")
         elif in_string or is_code(text) or (after_script and is_indented):
             start = found.pop().lines.start if after_script else span.start
-            found.append(Passage("code", range(start, span.stop)))
+            source = _with_plain_ends("".join(lines[start : span.stop]))
+            found.append(Passage("code", range(start, span.stop), code=Cell(source, start + 1)))
             in_string ^= text.count('"""') % 2 == 1
         elif len(span) == 1 and len(first) < LONGEST_HEADING and first.rstrip()[-1] not in ".:;?!":
             found.append(Passage("heading", span, takes_marks=True))
         else:
-            found += items(lines, span)
-    return [_with_source(part, lines) if part.kind == "code" and not part.code else part for part in found]
-
-
-def items(lines: list[str], span: range) -> Iterator[Passage]:
-    """A paragraph, cut wherever a line begins with a bullet."""
-    edges = sorted({span.start, *(number for number in span if ITEM.match(lines[number])), span.stop})
-    for start, stop in pairwise(edges):
-        yield Passage(
-            "item" if ITEM.match(lines[start]) else "paragraph", range(start, stop), takes_marks=True
-        )
+            bullets = [number for number in span[1:] if ITEM.match(lines[number])]
+            items = pairwise([span.start, *bullets, span.stop])
+            found += [Passage("paragraph", range(*item), takes_marks=True) for item in items]
+    return found
 
 
 def _paragraphs(lines: list[str]) -> Iterator[range]:
@@ -47,11 +41,6 @@ def _paragraphs(lines: list[str]) -> Iterator[range]:
         if is_filled:
             numbers = list(group)
             yield range(numbers[0], numbers[-1] + 1)
-
-
-def _with_source(part: Passage, lines: list[str]) -> Passage:
-    source = _with_plain_ends("".join(lines[part.lines.start : part.lines.stop]))
-    return part._replace(code=Cell(source, part.lines.start + 1))
 
 
 def _with_plain_ends(text: str) -> str:

@@ -1,5 +1,6 @@
 """An audited text, line by line, cut at the things that were checked in it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from gomme.audit.formats.parts import LINE
 from gomme.spec.finding import Finding
 from gomme.spec.record import Claim, Record
 
+WORD = re.compile(r"\S+")
 Numbered = tuple[int, Finding]
 """A finding with its number, from which its anchors are made."""
 
@@ -38,9 +40,7 @@ class Line:
     @property
     def is_stale(self) -> bool:
         """Whether it is a printed line that is wrong as a whole."""
-        return any(
-            it.kind == "printed" and it.status == "failed" and not it.corrections for _, it in self.whole
-        )
+        return not self.marks and any(it.kind == "printed" and it.status == "failed" for _, it in self.whole)
 
     def pieces(self) -> Iterator[Piece]:
         end = self.start + len(self.text)
@@ -59,6 +59,14 @@ def numbered(record: Record) -> list[Numbered]:
     return list(enumerate(sorted([*record.findings, *record.not_run], key=lambda it: it.span), 1))
 
 
+def _corrections(text: str, finding: Finding) -> list[tuple[tuple[int, int], str]]:
+    """The words of a stale printed line that differ, each with the right one, if the two can be paired."""
+    words, due = [*WORD.finditer(text, *finding.span)], finding.measured.split()
+    is_alike = (finding.kind, finding.status, len(words)) == ("printed", "failed", len(due))
+    pairs = zip(words, due, strict=True) if is_alike and "\n" not in text[slice(*finding.span)] else ()
+    return [(word.span(), right) for word, right in pairs if word[0] != right]
+
+
 def marked(record: Record) -> list[Line]:
     lines = [Line(match.start(), match[0].rstrip("\r\n")) for match in LINE.finditer(record.text)]
 
@@ -69,11 +77,9 @@ def marked(record: Record) -> list[Line]:
         line, entry = lines[place(finding.span[0])], (number, finding)
         if finding.kind == "printed" and not finding.written:
             line.missing.append(entry)
-        elif finding.corrections:
-            line.whole.append(entry)
-            line.marks |= {(start, stop): (entry, new) for start, stop, new in finding.corrections}
         elif finding.kind in ("printed", "rule", "block", "claim", "suffix"):
             line.whole.append(entry)
+            line.marks |= {span: (entry, new) for span, new in _corrections(record.text, finding)}
         else:
             line.marks[finding.span] = entry, finding.measured if finding.status == "failed" else ""
 

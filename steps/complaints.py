@@ -1,16 +1,16 @@
 """What goes wrong while measuring, in the terms of a scenario: its steps, and its author's own code."""
 
 import os
-import sysconfig
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import gomme
 from gomme.data.spelling import options_spelt
 from gomme.errors import GommeError
 from gomme.report.text import printable
+from gomme.runner.frames import is_users
 
+OUR_STEPS = os.path.dirname(__file__) + os.sep
 STEPS = {
     "--corpus": '`Given the corpus "FILE"`',
     "--queries": '`Given the queries "FILE"`',
@@ -37,17 +37,9 @@ def in_a_scenarios_terms() -> Iterator[None]:
         with options_spelt(STEPS):
             yield
     except Exception as error:
-        lines = _users_lines(error)
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [it for it in frames if is_users(it.filename) and not it.filename.startswith(OUR_STEPS)]
         if not lines and not hasattr(error, "__notes__"):
             raise
         shown = "".join([*traceback.format_list(lines), *traceback.format_exception_only(error)])
         raise GommeError("\n".join(map(printable, shown.splitlines()))) from error
-
-
-def _users_lines(error: Exception) -> list[traceback.FrameSummary]:
-    """The part of a traceback that is neither gomme's, nor Python's, nor an installed library's."""
-    folders = [os.path.dirname(gomme.__file__), os.path.dirname(__file__)]
-    folders += [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
-    others = ("<", *(folder + os.sep for folder in folders))
-    frames = traceback.extract_tb(error.__traceback__)
-    return [frame for frame in frames if not frame.filename.startswith(others)]

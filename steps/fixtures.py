@@ -21,7 +21,6 @@ NOTE = "gomme note"
 """The name of a test's property that is to be shown even if it passes."""
 SCENE = pytest.StashKey[Scene]()
 COMPLAINT = pytest.StashKey[str]()
-USES_OUR_STEPS = pytest.StashKey[bool]()
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -61,13 +60,9 @@ def pytest_bdd_before_step_call(
             scene.refuse_waiting()
 
 
-def pytest_bdd_after_step(
-    request: pytest.FixtureRequest, scenario: Scenario, step: Step, step_func: Callable[..., object]
-) -> None:
+def pytest_bdd_after_step(request: pytest.FixtureRequest, scenario: Scenario, step: Step) -> None:
     """A scenario that uses any of our steps must have a Then, ours or its author's own."""
-    if is_ours(step_func):
-        request.node.stash[USES_OUR_STEPS] = True
-    ends_here = step is scenario.steps[-1] and USES_OUR_STEPS in request.node.stash
+    ends_here = step is scenario.steps[-1] and SCENE in request.node.stash
     if ends_here and not any(each.type == "then" for each in scenario.steps):
         pytest.fail(
             f"{scenario.feature.rel_filename}:{scenario.line_number}: {scenario.keyword}: {scenario.name}\n"

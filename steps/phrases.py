@@ -17,19 +17,18 @@ CONVERTERS: dict[str, Callable[[str], object]] = {"d": int, "f": float, "v": lam
 PLACEHOLDER = re.compile(r"\{(\w+):?([^}]*)\}")
 
 
-class Phrase(parsers.StepParser):
+class Phrase(parsers.re):
     def __init__(self, name: str, example: str = "") -> None:
-        super().__init__(name)
         self._kinds = dict(PLACEHOLDER.findall(name))
         self.example = example or name
         self.choices = [kind.split("|") for kind in self._kinds.values() if "|" in kind]
         quoted = re.sub(r'"\{(\w+)\}"', r'"(?P<\1>[^"]*)"', name)
-        self._regex = re.compile(PLACEHOLDER.sub(lambda m: f"(?P<{m[1]}>{PATTERNS.get(m[2], m[2])})", quoted))
-
-    def is_matching(self, name: str) -> bool:
-        return self._regex.fullmatch(name) is not None
+        super().__init__(PLACEHOLDER.sub(lambda m: f"(?P<{m[1]}>{PATTERNS.get(m[2], m[2])})", quoted))
 
     def parse_arguments(self, name: str) -> dict[str, Any] | None:
-        match = self._regex.fullmatch(name)
-        found = {key: text for key, text in match.groupdict().items() if text is not None} if match else {}
-        return {key: CONVERTERS.get(self._kinds[key], str)(text) for key, text in found.items()}
+        found = super().parse_arguments(name) or {}
+        return {
+            key: CONVERTERS.get(self._kinds[key], str)(text)
+            for key, text in found.items()
+            if text is not None
+        }

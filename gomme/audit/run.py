@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gomme.errors import GommeError
 from gomme.messages import NOTHING, Message, joined
 from gomme.spec.finding import Finding
-from gomme.spec.outcomes import Fault, NotOffered
+from gomme.spec.outcomes import Fault
 from gomme.spec.record import Record
 
 from . import update
@@ -35,7 +35,7 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
     with lesson.program as program:
         try:
             gave = list(zip(plan.cells, program.outcomes(), strict=False))  # it may exit early
-        except (Fault, NotOffered) as error:
+        except Fault as error:
             raise GommeError(joined(" ", [str(error), document.how_to_skip])) from error
 
         def grade(text: Text) -> Grader:

@@ -124,8 +124,7 @@ class Inquiry:
     def _run_with_a_right(self, part: str, stack: ExitStack) -> Subject | None:
         """Replace this part too, and see what passes. Returns the subject of that experiment."""
         self._mended = [name for name in PARTS if name in (part, *self._mended, *self.unwritten)]
-        mended = self._subject.mended(self._mended)
-        assert mended
+        mended = self._subject.but(mended=self._mended)
         again = _run(stack.enter_context(mended), self.open)
         if again.fault:
             return None
@@ -165,8 +164,7 @@ class Inquiry:
         part = self._next_part()
         failed = [each for each in self.open.values() if each.part == part and each.failure]
         for cell in sorted(set(assigned.values()), reverse=True)[: MOST_CELLS if failed else 0]:
-            without = self._subject.without_cell(cell)
-            assert without
+            without = self._subject.but(skipped_cell=cell)
             again = _run(stack.enter_context(without), self.open)
             if all(each.status == "passed" for each in again.scenarios if each.part == part):
                 lead = plainest(failed)

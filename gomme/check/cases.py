@@ -5,7 +5,7 @@ from typing import Any
 
 from gomme.lesson import running
 from gomme.lesson.calls import VERSION, Call, Calls, Settings, relay
-from gomme.lesson.subjects.reference import Reference
+from gomme.lesson.subjects.reference import REFERENCE
 from gomme.lesson.subjects.subject import Subject
 from gomme.lesson.tolerance import TOLERANCE
 from gomme.spec.record import Scenario
@@ -20,7 +20,6 @@ class Tape(Subject):
     name = "the cases"
 
     def __init__(self) -> None:
-        self._reference = Reference()
         self.cases: dict[str, dict[str, Any]] = {}
         self.scenario: Scenario | None = None
 
@@ -35,7 +34,7 @@ class Tape(Subject):
 
     def _answer(self, call: Call) -> object:
         assert self.scenario
-        result = self._reference.answer(call)
+        result = REFERENCE.answer(call)
         case = {
             "rule": self.scenario.topic,
             "scenario": self.scenario.name,

@@ -32,6 +32,5 @@ def first_run(subject: Subject, wanted: Callable[[set[str]], bool], rerun: str) 
     if record.result in ("differs", "incomplete") and (outline := subject.outline()):
         record.missing = outline["missing"]
         record.thin_file = outline["thin_file"]
-        record.own_names = list(record.thin_file["names"])
         record.to_write = outline["unwritten"]
     return record

@@ -40,12 +40,12 @@ def _text(random: Random) -> str:
     return text.rstrip(" ") if random.random() < 0.8 else text
 
 
-def _call(name: str, settings: dict[str, int] | None = None, /, **args: object) -> Call:
+def ask(name: str, settings: dict[str, int] | None = None, /, **args: object) -> Call:
     return Call(name, args, settings or {})
 
 
 def _everywhere(name: str, **args: object) -> Iterator[Call]:
-    return (_call(name, settings, **args) for settings in SETTINGS)
+    return (ask(name, settings, **args) for settings in SETTINGS)
 
 
 def draws(random: Random, _: Subject) -> Iterator[Call]:
@@ -59,40 +59,40 @@ def draws(random: Random, _: Subject) -> Iterator[Call]:
         2**48 + 5,
         *(random.getrandbits(n) for n in range(8, 53, 4)),
     ]:
-        yield _call("draws", seeds=[seed], count=12)
-    yield _call("draws", seeds=[3, 3, 4], count=700)
+        yield ask("draws", seeds=[seed], count=12)
+    yield ask("draws", seeds=[3, 3, 4], count=700)
 
 
 def choices(random: Random, _: Subject) -> Iterator[Call]:
     for draw in (1 / 3 - 1e-12, 1 / 3 + 1e-12):
-        yield _call("choose", draw=draw, weights=[1 / 3] * 3)
+        yield ask("choose", draw=draw, weights=[1 / 3] * 3)
     for _n in range(50):
         weights = [random.choice([0, 0.125, 0.25, 0.5, 2]) for _ in range(random.randint(1, 7))]
-        yield _call("choose", draw=random.randrange(16) / 16, weights=weights)
+        yield ask("choose", draw=random.randrange(16) / 16, weights=weights)
 
 
 def corpora(random: Random, _: Subject) -> Iterator[Call]:
     yield from _everywhere("corpus")
     for count in (1, 2, 3, 7, 0):
-        yield _call("text", title=_text(random), paragraphs=[_text(random)[:20] for _ in range(count)])
-    yield _call("text", title=" Baslik ", paragraphs=["ayni", "ayni", "", "Son, "])
+        yield ask("text", title=_text(random), paragraphs=[_text(random)[:20] for _ in range(count)])
+    yield ask("text", title=" Baslik ", paragraphs=["ayni", "ayni", "", "Son, "])
 
 
 def tokens(random: Random, _: Subject) -> Iterator[Call]:
     for text in [" ", ",", "a" * 41, *TRICKY, *(_text(random) for _ in range(100))]:
-        yield _call("tokens", text=text)
+        yield ask("tokens", text=text)
     yield from _everywhere("tokens", text="kaydediliyor")
 
 
 def embeddings(random: Random, _: Subject) -> Iterator[Call]:
     for text in [*SURFACES, "", *TRICKY]:
-        yield _call("embed", text=text)
+        yield ask("embed", text=text)
     for text in FILLERS:
-        yield _call("embed", text=f"birim ucret {text}", knows_queries=False)
+        yield ask("embed", text=f"birim ucret {text}", knows_queries=False)
     for _n in range(60):
         text, dim = _text(random), random.choice([3, 5, 20, 33, 64, 65, 130])
-        yield _call("embed", text=text)
-        yield _call("embed", text=text, knows_queries=False, **random.choice([{}, {"dim": dim}]))
+        yield ask("embed", text=text)
+        yield ask("embed", text=text, knows_queries=False, **random.choice([{}, {"dim": dim}]))
     yield from _everywhere("embed", text=SURFACES[0])
     yield from _everywhere("embed", text=SURFACES[1], dim=130)
     yield from _everywhere("vectors")
@@ -100,27 +100,27 @@ def embeddings(random: Random, _: Subject) -> Iterator[Call]:
 
 def weights(random: Random, _: Subject) -> Iterator[Call]:
     for _n in range(30):
-        yield _call("weights", text=_text(random), **random.choice([{}, {"knows_queries": False}]))
+        yield ask("weights", text=_text(random), **random.choice([{}, {"knows_queries": False}]))
 
 
 def tops(random: Random, _: Subject) -> Iterator[Call]:
     for size in (1, 2, 33, 70):
         a, b = ([random.randint(-8, 8) / 4 for _ in range(size)] for _ in "ab")
-        yield _call("similarity", a=a, b=b)
-        yield _call("similarity", a=a, b=a)
+        yield ask("similarity", a=a, b=b)
+        yield ask("similarity", a=a, b=a)
     for levels in ([0], [-1, 0, 1], [-0.5, -0.25], [2, 10, 9], [0.5, 0.50002, 0.50004], range(-150, 150)):
         yield from _everywhere("top", scores=random.choices(levels, k=DOCUMENTS))
-        yield _call("top", scores=[levels[0]] * (DOCUMENTS - 1) + [levels[0] + 1])
+        yield ask("top", scores=[levels[0]] * (DOCUMENTS - 1) + [levels[0] + 1])
 
 
 def searches(random: Random, reference: Subject) -> Iterator[Call]:
     for method in SEARCHES:
         for settings in SETTINGS:
             for query in reference.at(settings).queries()[: 8 if settings else None]:
-                yield _call("search", settings, method=method, text=query["text"])
+                yield ask("search", settings, method=method, text=query["text"])
         for text in ["", *TRICKY, *(_text(random) for _ in range(16))]:
-            yield _call("search", method=method, text=text)
-    yield _call("search", method="embedding", text=CLOSE_CALL)
+            yield ask("search", method=method, text=text)
+    yield ask("search", method="embedding", text=CLOSE_CALL)
 
 
 def measures(random: Random, reference: Subject) -> Iterator[Call]:
@@ -133,7 +133,7 @@ def measures(random: Random, reference: Subject) -> Iterator[Call]:
                 right = [n for n in near if corpus[n]["concept"] == query["concept"]]
                 pool = random.choice([right, right, near, range(DOCUMENTS)])
                 by_text.setdefault(query["text"], random.choices(pool, k=random.choice(lengths)))
-            yield _call("measure", settings, rankings=[by_text[query["text"]] for query in queries])
+            yield ask("measure", settings, rankings=[by_text[query["text"]] for query in queries])
 
 
 PROBES: dict[str, Callable[[Random, Any], Iterator[Call]]] = {
@@ -147,5 +147,5 @@ PROBES: dict[str, Callable[[Random, Any], Iterator[Call]]] = {
     "scores and cuts": tops,
     "searches": searches,
     "measures": measures,
-    "costs": lambda *_: iter([_call("cost", SETTINGS[-1], method="keyword")]),
+    "costs": lambda *_: iter([ask("cost", SETTINGS[-1], method="keyword")]),
 }

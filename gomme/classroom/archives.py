@@ -2,7 +2,6 @@
 
 import unicodedata
 import zipfile
-import zlib
 from pathlib import Path
 
 from gomme.errors import GommeError
@@ -47,7 +46,9 @@ def unpack(archive: Path, name: str, folder: Path, allowance: Allowance) -> None
             for entry in opened.infolist():
                 entry.filename = _name_of(entry).replace("\\", "/")
                 opened.extract(entry, folder)
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except GommeError:
+        raise
+    except Exception as error:  # each method of compression has errors of its own
         why = getattr(error, "strerror", None) or str(error)[:200]
         raise GommeError(
             Message(

@@ -49,4 +49,4 @@ def _may_have_other_names(record: Record) -> bool:
     """Work that is only unfinished has no names of its own, and no code that lacks its data."""
     needed = {used for name in ALL_NAMES if name not in record.missing for used in PARTS[name].uses}
     lacks_data = any(name.isupper() and name in needed for name in record.missing)
-    return lacks_data or not GIVEN_NAMES.issuperset(record.own_names)
+    return lacks_data or bool(record.thin_file and record.thin_file["names"].keys() - GIVEN_NAMES)

@@ -1,25 +1,18 @@
-"""The lesson on the engine: grown, embedded, searched and judged in NumPy, many queries at a time."""
+"""The lesson on the engine: at any size, with its labels, its index and its vectors in NumPy."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from gomme.engine.arrays import Floats
 from gomme.engine.cosine import unit
-from gomme.engine.cost import Cost, billed
-from gomme.engine.embedding import embedding_search
-from gomme.engine.keyword import KeywordIndex, search_by
-from gomme.engine.ranking import Hits
+from gomme.engine.keyword import KeywordIndex
 from gomme.engine.relevance import SameLabel
-from gomme.engine.result import Result, judge
 from gomme.reference.concepts import CONCEPTS
-from gomme.reference.corpus import make_query
-from gomme.reference.embedding import Vector, weigh
+from gomme.reference.corpus import make_document, make_query
+from gomme.reference.embedding import Vector, projection_row, weigh
 from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
-
-from .growing import grow_documents, grow_rows
-from .table import COLUMNS
 
 FirstStep = Callable[[str], Vector]
 
@@ -39,9 +32,9 @@ def weigh_all(texts: Sequence[str]) -> Floats:
 class World(Lesson):
     def __init__(self, seed: int = SEED, dim: int = DIM, k: int = K, size: int = DOCUMENTS) -> None:
         self.seed, self.dim, self.k = seed, dim, k
-        self.documents = grow_documents(seed, size)
+        self.documents = [make_document(seed, number) for number in range(size)]
         self.queries = [make_query(seed, number, self.documents) for number in range(QUERIES)]
-        self.rows = grow_rows(seed, dim).tolist()
+        self.rows = [projection_row(seed, number, dim) for number in range(len(CONCEPTS))]
 
     @cached_property
     def relevance(self) -> SameLabel:
@@ -62,14 +55,3 @@ class World(Lesson):
         for concept, row in enumerate(np.array(self.rows)):
             vectors += weights[:, concept, np.newaxis] * row
         return unit(vectors)
-
-    def prepare(self, cost: Cost, first_step: FirstStep | None) -> Callable[[Sequence[str]], Iterator[Hits]]:
-        """Indexes the corpus, and returns a search for many queries: by keyword, without a first step."""
-        if not first_step:
-            return lambda asked: search_by(self.index.scores, asked, len(self.documents), self.k, cost)
-        embed = billed(self.embed_all, cost)
-        stored = embed(self.texts(), first_step)
-        return lambda asked: embedding_search(stored, embed(asked, first_step), self.k, cost)
-
-    def judge(self, hits: Iterable[Hits], cost: Cost) -> Result:
-        return judge(hits, self.relevance, self.classes, self.k, cost, COLUMNS)

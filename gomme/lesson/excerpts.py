@@ -5,12 +5,12 @@ A test traces the rules' scenarios, and fails if they call a function that is no
 
 import ast
 import re
-import textwrap
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
+from gomme import reference
 from gomme.locales import translate
 from gomme.messages import Message
 
@@ -29,8 +29,8 @@ class Excerpt(NamedTuple):
 EXCERPTS = {
     "GM1": Excerpt(
         "printed-world",
-        "scramble draws choose pick CLASSES SHARES PREFIXES FILLERS PARAGRAPH make_document make_query"
-        " SEED DOCUMENTS",
+        "scramble draws choose pick CLASSES SHARES PREFIXES FILLERS PARAGRAPH MEMBERS make_document"
+        " make_query SEED DOCUMENTS",
         "",
     ),
     "GM2": Excerpt("tokenising-1", "tokenise shared_tokens CONCEPTS", "GM1 GM3 GM4"),
@@ -55,10 +55,7 @@ EXCERPTS = {
     "GM9": Excerpt("whole-text", "whole_text", "GM1 GM3"),
     "GM10": Excerpt("embedding-cost", "counted embedding_search fetch", "GM1 GM2 GM3 GM5 GM9"),
 }
-PRINTING = (
-    "LAYOUT printout world_figures search_figures"
-    " Lesson.__init__ Lesson.texts Lesson.embed Lesson.search Lesson.measure"
-)
+PRINTING = "LAYOUT printout world_figures search_figures Lesson"
 """The scenarios that run the whole program run these, and through them the code of every rule."""
 
 
@@ -92,29 +89,10 @@ def _code(names: Iterable[str]) -> str:
 
 @cache
 def definitions() -> dict[str, str]:
-    """The source of each function, method and constant of the reference, by its name."""
-    found: dict[str, str] = {}
-    for file in files("gomme.reference").iterdir():
-        if file.name.endswith(".py"):
-            found |= _definitions_in(file.read_text("utf-8"))
-    return found
-
-
-def _definitions_in(module: str) -> dict[str, str]:
-    lines = module.splitlines()
-
-    def source(node: ast.stmt) -> str:
-        return "\n".join(lines[node.lineno - 1 : node.end_lineno])
-
+    """The source of each function, class and constant of the reference, by its name."""
     found = {}
-    for node in ast.parse(module).body:
-        if isinstance(node, ast.FunctionDef):
-            found[node.name] = source(node)
-        elif isinstance(node, ast.ClassDef):
-            for method in node.body:
-                if isinstance(method, ast.FunctionDef):
-                    found[f"{node.name}.{method.name}"] = f"# {node.name}\n{textwrap.dedent(source(method))}"
-        elif isinstance(node, ast.Assign):
-            first_name = ast.unparse(node.targets[0]).strip("()").partition(",")[0]
-            found[first_name] = source(node)
+    for file in Path(reference.__file__).parent.glob("*.py"):
+        for node in ast.parse(module := file.read_text("utf-8")).body:
+            source = "\n".join(module.splitlines()[node.lineno - 1 : node.end_lineno])
+            found[re.findall(r"(?:def |class )?(\w+)", source)[0]] = source
     return found

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from gomme.messages import Message, joined, numeric
+from gomme.reference.search import top
 
 Names = Callable[[int], str]
 
@@ -36,8 +37,7 @@ def explain(expected: Mapping[str, Any], observed: Mapping[str, Any], name: Name
 
 def explain_cut(scores: Sequence[float], found: list[int]) -> str:
     """The same for the best of some bare scores, whose documents have only numbers."""
-    in_order = sorted(range(len(scores)), key=lambda number: -scores[number])[: len(found)]
-    return explain({"documents": in_order, "scores": scores}, {"documents": found, "scores": scores}, str)
+    return explain({"documents": top(scores, len(found)), "scores": scores}, {"documents": found}, str)
 
 
 def _aligned(rows: list[list[str]]) -> str:

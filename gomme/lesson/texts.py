@@ -10,36 +10,15 @@ from gomme.spec.outcomes import NoAnswer, NotOffered
 from gomme.spec.record import Record
 
 from . import running
-from .calls import Call, Calls, Settings
+from .calls import Call
 from .figures.lesson import LESSON
 from .figures.trial import SEARCHES, trial
 from .printed import Compared, compare
-from .subjects.subject import Subject
+from .subjects.reproduction import Reproduction
 
 USUAL = {"seed": SEED, "dim": DIM, "k": K}
 FURTHER_RUNS = ({"seed": 7}, {"seed": 7, "dim": 8, "k": 3}, {"dim": 8}, {"k": 3})
 """The constants at which the rules will run the program. It is asked ahead, while pytest starts."""
-
-
-class _AtTheUsual(Subject):
-    """The rules give figures at the lesson's constants, so the code is run at those for them."""
-
-    def __init__(self, subject: Subject, own: Settings) -> None:
-        self.name = subject.name
-        self._subject = subject
-        self._own = own
-
-    def at(self, settings: Settings) -> Calls:
-        return self._subject.at({name: USUAL[name] for name in self._own} | dict(settings))
-
-    def answer(self, call: Call) -> Any:
-        try:
-            return super().answer(call)
-        finally:
-            self.doubt = self._subject.doubt
-
-    def elsewhere(self) -> Subject:
-        return _AtTheUsual(self._subject.elsewhere(), self._own)
 
 
 def work_ahead() -> None:
@@ -51,7 +30,7 @@ def work_ahead() -> None:
 class Edition:
     """The lesson as one text has it: its program, which may have another seed, dimension or k."""
 
-    def __init__(self, program: Subject) -> None:
+    def __init__(self, program: Reproduction) -> None:
         self._program = program
         self.constants: dict[str, int] = {}
         """Those that are not the lesson's."""
@@ -70,7 +49,10 @@ class Edition:
 
         ahead = [Call("constant", {"name": "k"}, each) for each in FURTHER_RUNS]
         self._program.warm_up([] if self.constants else ahead)
-        return running.run("audit", _AtTheUsual(self._program, self.constants), wanted, "", self.constants)
+        # The rules give figures at the lesson's constants, so the code is run at those for them.
+        for each in (self._program, self._program.elsewhere()):
+            each.overrides = {name: USUAL[name] for name in self.constants}
+        return running.run("audit", self._program, wanted, "", self.constants)
 
     def misprinted(self, printed: str) -> list[Compared]:
         """The rules ran at the lesson's constants, and would miss a slip that shows only at the text's."""

@@ -15,6 +15,7 @@ SHARES = (0.22, 0.24, 0.20, 0.18, 0.16)
 PREFIXES = ("TR", "AR", "SY", "KS", "BK")
 FILLERS = ("kayit", "bolge", "donem", "islem", "form", "onay", "not")
 PARAGRAPH = "{} icin {} tutulur ve {} ile birlikte yazilir"
+MEMBERS = [[concept for concept in CONCEPTS if concept.class_ == name] for name in CLASSES]
 
 
 class Document(NamedTuple):
@@ -33,7 +34,7 @@ class Query(NamedTuple):
 def make_document(seed: int, number: int) -> Document:
     stream = draws(seed + 7919 * number)
     place = choose(next(stream), SHARES)
-    members = [concept for concept in CONCEPTS if concept.class_ == CLASSES[place]]
+    members = MEMBERS[place]
     main = pick(stream, members)
     mentions, paragraphs = [main], []
     for _ in range(pick(stream, (2, 3, 4, 5))):

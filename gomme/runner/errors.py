@@ -1,11 +1,9 @@
 """Says what an error in the user's program is, where it is, and what to do about it."""
 
-import traceback
-
 from gomme.errors import GommeError
 from gomme.messages import Message
 
-from .frames import explain, is_users, source_line, where_raised
+from .frames import explain, source_line, users_frame, where_raised
 from .terminal import NoInput
 
 KINDS: dict[type[BaseException], Message] = {
@@ -78,6 +76,4 @@ def failed_statement(error: BaseException) -> str:
 
 def raised_in(error: BaseException) -> str:
     """The name of the user's function that raised an error."""
-    frames = traceback.extract_tb(error.__traceback__)
-    names = [frame.name for frame in frames if is_users(frame.filename)]
-    return names[-1] if names else Message("something")
+    return place[2] if (place := users_frame(error)) else Message("something")

@@ -3,9 +3,7 @@
 import os
 import re
 import traceback
-from collections.abc import Iterable
 from functools import cache
-from types import FrameType
 
 from gomme.messages import Message, at_line
 
@@ -13,7 +11,8 @@ OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 COPY = re.compile(r"(?<![^\s'\"(=])[^\s'\"(=]*[/\\]gomme-\w+[/\\]+scratch[/\\]+copy-\w+")
 """What a path in a copy begins with. Without it, the path is the user's own."""
-_LINES: dict[tuple[str, int], str] = {}
+_LINES: dict[object, str] = {}
+"""By their file and their number."""
 
 
 def remember(name: str, source: str, first_line: int = 1) -> None:
@@ -25,11 +24,6 @@ def remember(name: str, source: str, first_line: int = 1) -> None:
 def is_users(file: str) -> bool:
     installed = "site-packages" in file or "dist-packages" in file
     return not installed and not file.startswith(("<", OURS, STANDARD_LIBRARY))
-
-
-def _at_first_place(frames: Iterable[tuple[FrameType, int]], message: str) -> str:
-    places = ((frame.f_code.co_filename, line) for frame, line in frames)
-    return next((at_place(file, line, message) for file, line in places if is_users(file)), message)
 
 
 def at_place(file: str | None, line: int | None, message: str) -> Message:
@@ -46,24 +40,23 @@ def current_place() -> tuple[str, int] | None:
     return None
 
 
-def here(message: str) -> str:
-    """A message that starts with the user's line that is being run."""
-    return _at_first_place(traceback.walk_stack(None), message)
+def users_frame(error: BaseException | None = None) -> tuple[str, int, str] | None:
+    """The file, line and function in which the user's code raised an error, or else is running now."""
+    frames = [*traceback.walk_tb(error.__traceback__)][::-1] if error else traceback.walk_stack(None)
+    places = ((frame.f_code.co_filename, line, frame.f_code.co_name) for frame, line in frames)
+    return next((place for place in places if is_users(place[0])), None)
 
 
-def where_raised(error: BaseException, message: str) -> str:
-    """A message that starts with the user's line that raised an error."""
-    return _at_first_place(reversed(list(traceback.walk_tb(error.__traceback__))), message)
+def where_raised(error: BaseException | None, message: str) -> str:
+    """A message that starts with the user's line that raised an error, or else is running now."""
+    place = users_frame(error)
+    return at_place(*place[:2], message) if place else message
 
 
 def source_line(error: BaseException) -> str:
     """The user's line that raised an error, as they wrote it."""
-    if isinstance(error, SyntaxError):
-        places = [(error.filename or "", error.lineno or 0)]
-    else:
-        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    place = next((place for place in reversed(places) if is_users(place[0])), ("", 0))
-    return _LINES.get(place, "").strip()[:120]
+    place = (error.filename, error.lineno) if isinstance(error, SyntaxError) else users_frame(error) or ()
+    return _LINES.get(place[:2], "").strip()[:120]
 
 
 def explain(error: BaseException) -> str:

@@ -46,7 +46,7 @@ class Failures:
         lines = source.split("\n")
         for _ in range(MOST_UNREADABLE):
             try:
-                ast.parse(rest := "\n".join(lines), name)
+                compile(rest := "\n".join(lines), name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
             except SyntaxError as error:
                 start = stop = min(error.lineno or 1, len(lines)) - 1
                 if "expected an indented block" in error.msg:  # the line at fault is the one before

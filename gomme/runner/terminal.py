@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from gomme.messages import Message
 
-from .frames import here
+from .frames import where_raised
 
 OUTPUT_LIMIT = 8 * 2**20
 PATIENT_PROMPTS = 20
@@ -36,7 +36,10 @@ class _Keyboard(io.BytesIO):
         self._prompts += 1
         if self._prompts > MOST_PROMPTS:
             self._abort(
-                here(Message("waits for input, and nobody is there to type. Replace input() with a value."))
+                where_raised(
+                    None,
+                    Message("waits for input, and nobody is there to type. Replace input() with a value."),
+                )
             )
         print()  # the prompt's line ends, as it would at Enter
         raise (NoInput if self._prompts > PATIENT_PROMPTS else EndOfInput)(

@@ -177,7 +177,6 @@ class Record:
     """Those of the seed, the dimension and k that are not the lesson's."""
     missing: list[str] = field(default_factory=list)
     """Of a Python program: the lesson's names that it lacks."""
-    own_names: list[str] = field(default_factory=list)
     thin_file: ThinFile | None = None
     to_write: list[str] = field(default_factory=list)
     """The starter's functions that still only raise NotImplementedError, in its order."""

@@ -187,7 +187,8 @@ def test_a_notebooks_stored_outputs(audit):
         ("WIDTH = 30", "WIDTH = = 3", "SyntaxError"),
         ("= max(books)", "= max(book)", "NameError"),
         ("no result", "no reslt", "The nearest are: no result"),
-        ("no result", "claim gap", "gomme does not know 'gap'"),
+        ("no result", "claim gap", "gomme does not know"),
+        ("WIDTH = 30", "raise NotImplementedError", "NotImplementedError"),
     ],
 )
 def test_what_cannot_be_run_names_its_line_and_every_report_says_so(audit, tmp_path, old, new, message):

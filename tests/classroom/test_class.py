@@ -142,6 +142,7 @@ UNWRITTEN = {
 def test_a_slip_or_an_unwritten_function_costs_only_its_own_stage(gomme, tmp_path):
     slips = {f"{name}.py": (stage, changed(*WRONG[stage][name])) for stage in EARLY for name in EARLY[stage]}
     slips |= {f"{name}.py": (stage, unwritten(name)) for name, stage in UNWRITTEN.items()}
+    slips["compiler.py"] = "generator", changed("nonlocal state", "nonlocal stat")
     done = files(gomme, tmp_path, {name: text for name, (_, text) in slips.items()})
     assert (done.returncode, done.lost) == (1, [[stage] for stage, _ in slips.values()])
 

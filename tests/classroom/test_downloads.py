@@ -1,6 +1,7 @@
 """Who is who in a download, which of their files count, and what an archive may do."""
 
 import shutil
+import zipfile
 
 import pytest
 from submissions import RIGHT, zipped
@@ -114,6 +115,15 @@ def test_a_students_own_bad_archive_costs_only_what_is_in_it(tmp_path):
     }
     candidates, (broken, many) = work(tmp_path, files)
     assert (candidates, "cannot be unpacked" in broken, "over the limit" in many) == ([["a.py"]], True, True)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_damaged_archive_is_refused_whatever_packed_it(tmp_path, method):
+    with zipfile.ZipFile(archive := tmp_path / "a.zip", "w", method) as packed:
+        packed.writestr("a.py", str(list(range(999))))
+    archive.write_bytes(archive.read_bytes()[:45] + b"\xff" * 20 + archive.read_bytes()[65:])
+    with pytest.raises(GommeError, match="cannot be unpacked"):
+        unpack(archive, "a.zip", tmp_path / "out", Allowance(1, 9))
 
 
 def test_an_archive_stays_in_its_folder_and_within_its_allowance(tmp_path):

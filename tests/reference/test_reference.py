@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
-from itertools import islice
 from random import Random
 
 import numpy as np
@@ -20,14 +19,12 @@ from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
 from gomme.lesson.engine import weigh_all
 from gomme.lesson.figures.trial import Trial
-from gomme.lesson.growing import draw_all
 from gomme.lesson.subjects.reference import Reference
 from gomme.lesson.subjects.subject import Example
 from gomme.lesson.tolerance import first_difference
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import FILLERS, Document, Query
 from gomme.reference.embedding import weigh
-from gomme.reference.generator import draws
 
 FOLDER = ROOT / "gomme" / "reference"
 WORDS = [*FILLERS, *(surface for concept in CONCEPTS[:6] for surface in concept[2:]), "İ,", "SU", "\u00a0"]
@@ -92,11 +89,6 @@ def test_they_weigh_any_texts_the_same(texts):
     assert weigh_all(texts).tolist() == [weigh(text) for text in texts]
 
 
-@given(st.lists(st.integers(), min_size=1, max_size=3), st.integers(1, 70))
-def test_they_draw_the_same_from_any_seed(seeds, count):
-    assert draw_all(seeds, count).tolist() == [list(islice(draws(seed), count)) for seed in seeds]
-
-
 @pytest.mark.parametrize("search", ["keyword", "embedding"])
 def test_a_shuffle_is_judged_as_any_other_order_is(search):
     trial = Trial()
@@ -122,9 +114,9 @@ def test_a_shuffle_is_judged_as_any_other_order_is(search):
             "GM10 and Ref",
         ),
         (
-            "lesson/engine.py",
-            "stored = embed(",
-            "embed(self.texts())\n        stored = embed(",
+            "engine/embedding.py",
+            "+= len(block) * len(documents)",
+            "+= len(block) * len(documents) + 1",
             "GM10 and Engine",
         ),
     ],

@@ -25,7 +25,7 @@ def functions_run(rule, printing):
         code = frame.f_code
         is_function = code.co_flags & inspect.CO_OPTIMIZED
         if is_function and code.co_filename.startswith(REFERENCE):
-            called.add(code.co_qualname.partition(".<locals>")[0])
+            called.add(code.co_qualname.partition(".")[0])
 
     with Reference() as reference:
         sys.settrace(note)

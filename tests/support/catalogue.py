@@ -340,6 +340,12 @@ HARMLESS = {
         ),
         *("for stored in VEKTOR]", "for stored in VEKTOR.values()]"),
     ),
+    "queries in a dict by position": (
+        *("[query(number) for number in range(40)]", "{number: query(number) for number in range(40)}"),
+        *("for query in SORGU:", "for query in SORGU.values():"),
+        *("for each in SORGU]", "for each in SORGU.values()]"),
+        *("keyword_scores, SORGU)", "keyword_scores, SORGU.values())"),
+    ),
     "the sizes are constants": (
         "TOHUM = ",
         "N, Q = 200, 40\nTOHUM = ",

@@ -6,7 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from gomme.engine.cosine import cosines
-from gomme.engine.cost import Cost
+from gomme.engine.cost import Cost, billed
+from gomme.engine.embedding import embedding_search
+from gomme.engine.keyword import search_by
 from gomme.engine.ranking import Ranking, as_listed, contenders
 from gomme.engine.result import judge
 from gomme.engine.tokens import tokenise
@@ -35,7 +37,13 @@ class EngineLesson(World):
         return list(map(float, self.embed_all([text], first_step)[0]))
 
     def search(self, method, cost):
-        search = self.prepare(cost, weigh if method == "embedding" else None)
+        embed = billed(self.embed_all, cost)
+        stored = embed(self.texts()) if method == "embedding" else None
+
+        def search(asked):
+            if stored is None:
+                return search_by(self.index.scores, asked, len(self.documents), self.k, cost)
+            return embedding_search(stored, embed(asked), self.k, cost)
 
         def one(query):
             (hits,) = search([query])

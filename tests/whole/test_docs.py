@@ -13,8 +13,13 @@ from paths import EXAMPLES, ROOT
 from texts import MARKDOWN
 
 import gomme as api
+from gomme.engine.measures import MEASURES, spellings
 from gomme.lesson.calls import Calls
 from gomme.lesson.figures import REGISTRY
+from gomme.lesson.figures.lesson import LESSON
+from gomme.lesson.figures.measured import SETUPS
+from gomme.lesson.figures.trial import SEARCHES
+from gomme.lesson.table import COLUMNS
 from gomme.report.wording import explained
 from gomme.spec.vocabulary import phrases
 
@@ -111,6 +116,24 @@ def test_the_step_list_is_generated(file_regression):
     file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "steps.md")
 
 
+def in_words(group, word):
+    """What may stand for a word in a figure's name, where a bare list of the choices would not say it."""
+
+    def bullets(meanings):
+        return "".join(f"\n  - `{word}`: {meaning}" for word, meaning in meanings.items())
+
+    measures = MEASURES if group is SETUPS else COLUMNS
+    return {
+        "measure": bullets({"` or `".join(spellings([each])): each.meaning for each in measures}),
+        "name": "a setup's name, such as `bm25`"
+        if group is SETUPS
+        else "what was built: `vectors`, `documents` or `queries`",
+        "search": group is LESSON and bullets(SEARCHES),
+        "other": "another SEARCH",
+        "figure": "any of the figures above, from `seed` to `chance of so lopsided a score`",
+    }.get(word)
+
+
 def test_the_list_of_figures_is_generated(file_regression):
     lines = [
         "# Figures\n",
@@ -125,7 +148,7 @@ def test_the_list_of_figures_is_generated(file_regression):
         lines += [""] * bool(words)
         for word in words:
             choices = ", ".join(f"`{each}`" for each in group.words.get(word, ()))
-            lines.append(f"- {capitals[word]}: {group.in_words.get(word, choices)}".replace(" \n", "\n"))
+            lines.append(f"- {capitals[word]}: {in_words(group, word) or choices}".replace(" \n", "\n"))
     file_regression.check("\n".join(lines) + "\n", "utf-8", ".md", fullpath=ROOT / "docs" / "figures.md")
 
 

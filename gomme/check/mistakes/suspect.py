@@ -12,6 +12,7 @@ from gomme.lesson.tolerance import TOLERANCE, first_difference
 from gomme.spec.record import Failure
 
 from ..probes import PROBES
+from ..probes import ask as ask
 
 SMALLER = {"seed": 7, "dim": 8, "k": 3}
 """Constants at which a scenario has run the subject already, so that asking again costs little."""
@@ -36,11 +37,6 @@ Experiment = Callable[[Suspect], bool]
 
 def close(expected: object, observed: object, tolerance: float = TOLERANCE) -> bool:
     return first_difference(expected, observed, tolerance) is None
-
-
-def ask(name: str, /, **args: object) -> Call:
-    """A call at the subject's own constants."""
-    return Call(name, args, {})
 
 
 @cache

@@ -81,7 +81,6 @@ REBUILT = Group[tuple[str, list[bool]]](
     "the vectors are built again in a new, isolated process",
     ("number of {name}", "How many were built", lambda found, name: len(found[1])),
     ("number of identical {name}", "How many came out the same, bit for bit", lambda it, name: sum(it[1])),
-    in_words={"name": "what was built: `vectors`, `documents` or `queries`"},
     own_words=lambda found: found[:1],
 )
 TOKENS = Group[list[str]](

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gomme.engine.cost import COSTS
-from gomme.engine.measures import Measure, spellings
+from gomme.engine.measures import spellings
 from gomme.engine.ties import ORDERS
 from gomme.messages import MISSING
 from gomme.reference.corpus import CLASSES
@@ -33,16 +33,6 @@ WORDS: dict[str, Mapping[str, object]] = {
 """What may stand for each {word} in a name, and what its function is then given."""
 
 
-def bullets(meanings: Mapping[str, str]) -> str:
-    """Some words with their meanings, as a list for the manual."""
-    return "".join(f"\n  - `{word}`: {meaning}" for word, meaning in meanings.items())
-
-
-def measures_in_words(measures: Sequence[Measure]) -> str:
-    """Some measures with their spellings and meanings, as a list for the manual."""
-    return bullets({"` or `".join(spellings([measure])): measure.meaning for measure in measures})
-
-
 class Recipe(NamedTuple):
     name: str
     """An N in it stands for a place, counted from 1. A {word} stands for each of that word's choices."""
@@ -66,18 +56,15 @@ class Group(Generic[S]):
         step: str,
         *figures: Row,
         own_words: Callable[[S], Sequence[str]] = lambda _: (),
-        in_words: Mapping[str, str] | None = None,
         **words: Mapping[str, object],
     ) -> None:
         """`words` adds to WORDS, or replaces its entries.
 
         `own_words` gives the choices for {name}, which depend on what was found.
-        `in_words` tells the manual what may stand for a {word}, where a bare list would not.
         """
         self.step = step
         self.figures = [Recipe(*row) for row in figures]
         self.words = WORDS | words
-        self.in_words = {"measure": measures_in_words(COLUMNS), **(in_words or {})}
         self._own_words = own_words
         self._spelt_out = cache(self._spell_out)
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from . import example, experiments, searches, world
-from .group import Group, bullets, spaced
+from .group import Group, spaced
 from .trial import SEARCHES, Trial
 
 STEP = "the lesson is measured"
@@ -26,7 +26,6 @@ LESSON = Group[Trial](
     search=ANY_SEARCH,
     other=ANY_SEARCH,
     summary=SUMMARIES,
-    in_words={"search": bullets(SEARCHES), "other": "another SEARCH"},
 )
 SPREAD = Group[Runs](
     f"{STEP} at seeds 1 to 100",
@@ -42,7 +41,6 @@ SPREAD = Group[Runs](
     ),
     summary=SUMMARIES,
     figure={name: name for name in SWEPT.names()},
-    in_words={"figure": "any of the figures above, from `seed` to `chance of so lopsided a score`"},
 )
 
 GROUPS: tuple[Group[Any], ...] = (LESSON, SPREAD)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from gomme.engine.measures import BY_KEY, MEASURES, spellings
 from gomme.errors import GommeError
 
-from .group import Group, measures_in_words
+from .group import Group
 
 if TYPE_CHECKING:
     from gomme.data.measurement import Measurement
@@ -41,6 +41,5 @@ SETUPS = Group["Measurement"](
         _value,
     ),
     measure=spellings(MEASURES),
-    in_words={"name": "a setup's name, such as `bm25`", "measure": measures_in_words(MEASURES)},
     own_words=lambda found: list(found.setups),
 )

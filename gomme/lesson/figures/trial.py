@@ -10,20 +10,20 @@ import numpy as np
 
 from gomme.engine.arrays import Floats, Ints
 from gomme.engine.cosine import cosines
-from gomme.engine.cost import Cost
-from gomme.engine.measures import mean, recall_ceiling
+from gomme.engine.cost import Cost, billed
+from gomme.engine.measures import mean
 from gomme.engine.ranking import contenders
-from gomme.engine.result import Result
+from gomme.engine.result import Result, judge
 from gomme.lesson.engine import FirstStep, World
 from gomme.lesson.subjects.reference import REFERENCE
 from gomme.reference import measures
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import Document, Query
 from gomme.reference.embedding import Vector, project, weigh, weigh_out_of_domain
-from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
+from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K
 from gomme.reference.search import Found, embedding_search, fetch, keyword_search
 
-from ..table import HEADINGS
+from ..table import COLUMNS, HEADINGS
 
 SEARCHES = {
     "keyword": "the lesson's keyword search",
@@ -57,18 +57,10 @@ class Trial(World):
     ) -> None:
         super().__init__(seed, dim, k, size)
         self.first_steps = FIRST_STEPS | {"embedding": FIRST_STEPS[embedder]}
+        self.texts = cache(super().texts)  # type: ignore[method-assign]
         self.result = cache(self._result)
-        self.scores = cache(self._scores)
         self.misses = cache(self._misses)
         self.shuffled = cache(self._shuffled)
-
-    @cached_property
-    def _texts(self) -> list[str]:
-        return super().texts()
-
-    def texts(self) -> list[str]:
-        """The documents' whole texts, joined once for all the searches."""
-        return self._texts
 
     def asked(self, search: str) -> list[str]:
         """The text that a search is given for each query."""
@@ -78,23 +70,22 @@ class Trial(World):
 
     def _result(self, search: str) -> Result:
         """Run a search on every query, and judge it."""
-        if search in ("perfect", "blind"):
-            return self.reordered(search, np.arange(len(self.documents)))
-        cost = Cost()
-        find = self.prepare(cost, self.first_steps.get(search))
-        return self.judge(find(self.asked(search)), cost)
+        return self.reordered(search, np.arange(len(self.documents)))
 
-    def _scores(self, search: str) -> Floats:
+    def scores(self, search: str, cost: Cost) -> Floats:
         """All of a search's scores: a row for each query, and a column for each document."""
+        if search in ("perfect", "blind"):
+            right = self.relevance.holds(*np.indices((len(self.queries), len(self.documents))))
+            return right * float(search == "perfect")
         if step := self.first_steps.get(search):
-            queries = self.embed_all(self.asked(search), step)
-            return cosines(queries, self.embed_all(self.texts(), step))
-        if search in ("keyword", "filler"):
-            return np.array([self.index.scores(query) for query in self.asked(search)])
-        shape = len(self.queries), len(self.documents)
-        if search == "perfect":
-            return self.relevance.holds(*np.indices(shape)).astype(float)
-        return np.zeros(shape)
+            embed = billed(self.embed_all, cost)
+            stored = embed(self.texts(), step)
+            cost["stored_numbers"] = stored.size
+            scores = cosines(embed(self.asked(search), step), stored)
+        else:
+            scores = np.array([self.index.scores(query) for query in self.asked(search)])
+        cost["comparisons"] = scores.size
+        return scores
 
     def _misses(self, search: str) -> list[tuple[Query, Document]]:
         """Each query whose first result is not relevant, with that result."""
@@ -103,20 +94,20 @@ class Trial(World):
         return [(query, first) for query, first in pairs if not measures.concept_hit(query, [first])]
 
     def ceiling(self) -> float:
-        return recall_ceiling(self.relevance, self.k)
+        return sum(measures.recall_ceiling(each, self.documents, self.k) for each in self.queries) / QUERIES
 
     def relevant_per_query(self) -> float:
-        return mean(self.relevance.wanted)
+        return measures.mean([measures.relevant(query, self.documents) for query in self.queries])
 
     def reordered(self, search: str, order: Ints) -> Result:
         """A search's result when its ties are broken by another order of the documents."""
-        scores = self.scores(search)[:, order]
+        scores = self.scores(search, cost := Cost())[:, order]
         hits = contenders(scores, self.k, np.arange(len(scores)), order)
-        return self.judge(hits, Cost())
+        return judge(hits, self.relevance, self.classes, self.k, cost, COLUMNS)
 
     def _shuffled(self, search: str, times: int) -> list[float]:
         """A search's precision in each of some seeded orders of the documents."""
-        scores, queries = self.scores(search), np.arange(len(self.queries))[:, np.newaxis]
+        scores, queries = self.scores(search, Cost()), np.arange(len(self.queries))[:, np.newaxis]
         precisions = []
         for seed in range(times):
             draw = Random(seed).random  # the one stream that Python promises to keep
@@ -143,17 +134,10 @@ class ReferenceTrial(Trial):
 
     def __init__(self, embedder: str) -> None:
         super().__init__(embedder=embedder)
-        Lesson.__init__(self)
         self._project = cache(lambda *weights: project([*weights], self.rows))  # many texts have the same
 
     def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
         return np.array([self._project(*first_step(text)) for text in texts])
-
-    def ceiling(self) -> float:
-        return sum(measures.recall_ceiling(each, self.documents, self.k) for each in self.queries) / QUERIES
-
-    def relevant_per_query(self) -> float:
-        return measures.mean([measures.relevant(query, self.documents) for query in self.queries])
 
     def _result(self, search: str) -> Result:
         found, cost = self._found(search)
@@ -174,7 +158,7 @@ class ReferenceTrial(Trial):
     def _found(self, search: str) -> tuple[list[Found], Cost]:
         cost = Cost()
         if search in ("perfect", "blind"):
-            return [fetch(scores, self.k, cost) for scores in self.scores(search).tolist()], cost
+            return [fetch(scores, self.k, cost) for scores in self.scores(search, cost).tolist()], cost
         step = self.first_steps.get(search)
         if search == "keyword" or step is weigh:  # the rules ask the reference for the same, and it keeps it
             answers: Any = REFERENCE.at({})

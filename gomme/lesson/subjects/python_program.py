@@ -22,7 +22,7 @@ from gomme.runner.commands import own_module
 from gomme.runner.confinement import students_environment
 from gomme.runner.copies import Snapshot
 from gomme.runner.plan import Plan
-from gomme.spec.outcomes import Fault, NoAnswer, NotOffered, Unwritten
+from gomme.spec.outcomes import Fault, NoAnswer, NotOffered
 
 from .python.rows import DOCUMENT_KEYS, QUERY_KEYS
 from .reproduction import TIMEOUT, Reproduction
@@ -43,8 +43,8 @@ class Served(Reproduction):
     sees_cost = True
 
     def __init__(self, plan: Plan, timeout: float, name: str, isolated: bool = False) -> None:
-        self._owned = ExitStack()
-        folder = Path(_temporary_folder(self._owned))
+        stack = ExitStack()
+        folder = Path(_temporary_folder(stack))
         (scratch := folder / "scratch").mkdir()
         (printed := scratch / "printed").mkdir()
         self.plan = plan._replace(scratch=str(scratch))
@@ -52,6 +52,7 @@ class Served(Reproduction):
         command = [*own_module("gomme.lesson.subjects.python"), str(folder / "plan")]
         environment = students_environment() if plan.student else None
         super().__init__(name, command, timeout, isolated, str(printed), environment)
+        self._owned.push(stack)
 
     def spell(self, call: Call) -> str:
         return as_typed(call)
@@ -59,20 +60,14 @@ class Served(Reproduction):
     def field_names(self, call: Call) -> Mapping[str, str] | None:
         return {"corpus": DOCUMENT_KEYS, "queries": QUERY_KEYS}.get(call.name)
 
-    def mended(self, names: Sequence[str]) -> "Served":
-        return self._another(self.plan._replace(mended=names))
-
-    def without_cell(self, number: int) -> "Served":
-        return self._another(self.plan._replace(skipped_cell=number))
-
     def _isolated_twin(self) -> "Served":
-        return self._another(self.plan, isolated=True)
+        return self.but(isolated=True)
 
-    def _another(self, plan: Plan, isolated: bool = False) -> "Served":
+    def but(self, isolated: bool = False, **changes: Any) -> "Served":
         """A further process, which is told what the control run has shown."""
         if outline := self.outline():
-            plan = plan._replace(excused=outline["excused"], ran_in_place=outline["ran_in_place"])
-        return Served(plan, self._timeout, self.name, isolated)
+            changes |= {"excused": outline["excused"], "ran_in_place": outline["ran_in_place"]}
+        return Served(self.plan._replace(**changes), self._timeout, self.name, isolated)
 
     def outline(self) -> Outline | None:
         return self._outline
@@ -83,10 +78,6 @@ class Served(Reproduction):
             self._greet()
             return cast(Outline | None, self._exchange(Call("outline", {}, {})).get("result"))
         return None
-
-    def close(self) -> None:
-        with self._owned:
-            super().close()
 
 
 class PythonProgram(Served):
@@ -122,16 +113,9 @@ class PythonProgram(Served):
         super()._ask_ahead(calls[2:])
 
     def outcomes(self) -> list[Outcome]:
-        """Of a text: what each of its cells gave."""
+        """Of a text: what each of its cells gave. If it crashes, that is a Fault."""
         self._greet()
-        reply = self._exchange(Call("outcomes", {}, {}))
-        if "result" not in reply:
-            raise (
-                Unwritten(reply["unwritten"])
-                if "unwritten" in reply
-                else NotOffered(reply.get("unsupported") or reply["error"])
-            )
-        return cast(list[Outcome], reply["result"])
+        return cast(list[Outcome], self._exchange(Call("outcomes", {}, {}))["result"])
 
     def _answer(self, call: Call) -> Any:
         if self._plain and call == PRINTOUT and self._plain_printout is not None:

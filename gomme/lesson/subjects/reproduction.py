@@ -6,7 +6,8 @@ import re
 import reprlib
 import shutil
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cached_property
 from threading import Thread
 from typing import Any, NoReturn
 
@@ -40,6 +41,8 @@ class Reproduction(Subject):
         environment: Mapping[str, str] | None = None,
     ) -> None:
         self.name = name
+        self.overrides: Settings = {}
+        """The constants that every call has, unless it names others."""
         self._argv = argv
         self._timeout = timeout
         self._isolated = isolated
@@ -48,14 +51,15 @@ class Reproduction(Subject):
         self._answers: dict[str, Any] = {}
         self._doubts: dict[str, str] = {}
         self._process: Process | None = None
-        self._elsewhere: Reproduction | None = None
+        self._owned = ExitStack()
+        """Its twin and its folders, which are closed with it."""
         self._fault: str | None = None
         self._sent = 0
         self._ahead: Thread | None = None
         self._closed = False
 
     def at(self, settings: Settings) -> Calls:
-        return relay(self._in_turn, settings)
+        return relay(self._in_turn, {**self.overrides, **settings})
 
     def spell(self, call: Call) -> str:
         return call.as_json(id=1)
@@ -101,10 +105,12 @@ class Reproduction(Subject):
                 )
         return self._process
 
-    def elsewhere(self) -> Subject:
-        if not self._elsewhere:
-            self._elsewhere = self._isolated_twin()
-        return self._elsewhere
+    def elsewhere(self) -> "Reproduction":
+        return self._twin
+
+    @cached_property
+    def _twin(self) -> "Reproduction":
+        return self._owned.enter_context(self._isolated_twin())
 
     def _isolated_twin(self) -> "Reproduction":
         return Reproduction(self.name, self._argv, self._timeout, isolated=True)
@@ -117,11 +123,8 @@ class Reproduction(Subject):
 
     def close(self) -> None:
         self._closed = True
-        try:
+        with self._owned:
             self._stop()
-        finally:
-            if self._elsewhere:
-                self._elsewhere.close()
 
     def _greet(self) -> None:
         if self._fault:

@@ -1,7 +1,7 @@
 """The one seam between the scenarios and the code that they judge.
 
 Every subject answers the protocol's calls. Some offer more, such as a look inside. To find out, ask the
-subject: each of those methods returns None where it has nothing to offer.
+subject: `on` and `outline` return None where it has nothing to offer.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol, Self, TypedDict
 from gomme.lesson.calls import Call, Calls, Settings
 from gomme.messages import Message
 from gomme.reference import corpus
+from gomme.spec.outcomes import NotOffered
 from gomme.spec.record import Scenario, ThinFile
 
 from .spelling import as_typed
@@ -82,13 +83,12 @@ class Subject(Protocol):
         """The same code on another corpus."""
         return None
 
-    def mended(self, names: Sequence[str]) -> "Subject | None":
-        """The same code with some of its names replaced by right ones. The caller closes it."""
-        return None
+    def but(self, **changes: Any) -> "Subject":
+        """The same program, with other values in its plan. Only one that has an outline offers it.
 
-    def without_cell(self, number: int) -> "Subject | None":
-        """The same notebook with one cell left out. The caller closes it."""
-        return None
+        The caller closes it.
+        """
+        raise NotOffered
 
     def outline(self) -> Outline | None:
         return None

@@ -107,7 +107,8 @@ class ProgramAnswers(Calls):
 
     def measure(self, rankings: list[list[int]]) -> Any:
         by_text = {
-            field(query, "metin"): row for query, row in zip(self.program["SORGU"], rankings, strict=False)
+            field(query, "metin"): row
+            for query, row in zip(in_order(self.program["SORGU"]), rankings, strict=False)
         }
         return self.program["olc"](lambda query: list(by_text[field(query, "metin")]))
 
@@ -128,8 +129,6 @@ class ProgramAnswers(Calls):
         return printed
 
     def outcomes(self) -> Any:
-        if self.program.crash:
-            raise self.program.crash
         return self.program.outcomes
 
     def outline(self) -> Outline:
@@ -153,11 +152,9 @@ class ProgramAnswers(Calls):
         function = self.program[name]
         given = {key: value for key, value in options.items() if value is not None}
         parameters = inspect.signature(function).parameters
-        if given.keys() <= parameters.keys():
+        if given.keys() <= parameters.keys() or inspect.getfullargspec(function).varkw:
             return function(text, **given)
-        theirs = dict(zip(options, list(parameters.values())[1:], strict=False))
-        if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values()):
-            return function(text, **given)
+        theirs = dict(zip(options, list(parameters)[1:], strict=False))
         if missing := sorted(given.keys() - theirs.keys()):
             raise NotOffered(Message("{name} takes no argument {argument}", name=name, argument=missing[0]))
-        return function(text, **{theirs[key].name: value for key, value in given.items()})
+        return function(text, **{theirs[key]: value for key, value in given.items()})

@@ -92,7 +92,7 @@ class Mender:
             "gom": embed,
             "aci": right.similarity,
             "ilk_k": right.top,
-            "olc": lambda getir: right.measure([list(getir(query)) for query in space["SORGU"]]),
+            "olc": lambda getir: right.measure([list(getir(query)) for query in in_order(space["SORGU"])]),
         }
         for method, its_name in SEARCHES.items():
             functions[its_name] = partial(find, method)

@@ -111,7 +111,7 @@ class Runs:
         indexing = Indexing(program)
         with indexing if counted else nullcontext():
             self._host.execute(program)
-        if isinstance(program.crash, NotImplementedError):
+        if isinstance(program.crash, NotImplementedError) and not self._plan.cells:
             program.crash = Unwritten(raised_in(program.crash))
         elif isinstance(program.crash, AssertionError) and (settings or self._plan.mended):
             program.crash = NotOffered(

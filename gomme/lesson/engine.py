@@ -17,18 +17,6 @@ from gomme.reference.lesson import DIM, DOCUMENTS, QUERIES, SEED, K, Lesson
 FirstStep = Callable[[str], Vector]
 
 
-def weigh_all(texts: Sequence[str]) -> Floats:
-    """The lesson's first step, a row for each text. A surface that no text has is looked for only once."""
-    lowered = [text.lower() for text in texts]
-    everything = "\n".join(lowered)
-    weights = np.zeros((len(texts), len(CONCEPTS)))
-    for column, concept in enumerate(CONCEPTS):
-        for surface in (concept.in_documents, concept.in_queries):
-            if surface in everything:
-                weights[:, column] += [surface in text for text in lowered]
-    return weights
-
-
 class World(Lesson):
     def __init__(self, seed: int = SEED, dim: int = DIM, k: int = K, size: int = DOCUMENTS) -> None:
         self.seed, self.dim, self.k = seed, dim, k
@@ -48,8 +36,12 @@ class World(Lesson):
     def index(self) -> KeywordIndex:
         return KeywordIndex(self.texts())
 
+    def gists(self) -> list[str]:
+        """Each document's surfaces alone. They weigh as its text does, and many documents share them."""
+        return [" ".join(sorted({it.in_documents for it in each.mentions})) for each in self.documents]
+
     def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
-        weights = weigh_all(texts) if first_step is weigh else np.array([*map(first_step, texts)], float)
+        weights = np.array([*map(first_step, texts)], float)
         # Unlike a matrix product, this sum gives a text the same bits whichever texts come with it.
         vectors = np.zeros((len(texts), self.dim))
         for concept, row in enumerate(np.array(self.rows)):

@@ -17,7 +17,7 @@ from paths import ROOT
 from gomme.check.comparison import compare
 from gomme.check.printouts import compare_printouts
 from gomme.check.probes import PROBES
-from gomme.lesson.engine import weigh_all
+from gomme.lesson.engine import World
 from gomme.lesson.figures.trial import Trial
 from gomme.lesson.subjects.reference import Reference
 from gomme.lesson.subjects.subject import Example
@@ -84,9 +84,10 @@ def test_they_cut_any_scores_the_same(scores, k):
     assert Reference().at({"k": k}).top(scores) == Engine().at({"k": k}).top(scores)
 
 
-@given(st.lists(Texts | Texts.map(str.upper), min_size=1, max_size=4))
-def test_they_weigh_any_texts_the_same(texts):
-    assert weigh_all(texts).tolist() == [weigh(text) for text in texts]
+@pytest.mark.parametrize("seed", range(20))
+def test_a_documents_gist_weighs_as_its_text_does(seed):
+    world = World(seed)
+    assert [*map(weigh, world.gists())] == [*map(weigh, world.texts())]
 
 
 @pytest.mark.parametrize("search", ["keyword", "embedding"])

@@ -42,6 +42,7 @@ def weigh_occurrences(text: str) -> Vector:
     return [text.count(each.in_documents) + text.count(each.in_queries) for each in CONCEPTS]
 
 
+_weigh_once = cache(weigh)
 FIRST_STEPS = {"embedding": weigh, "counting": weigh_occurrences, "out-of-domain": weigh_out_of_domain}
 """For each search by vectors, the function that turns a text into a weight for each concept."""
 
@@ -79,7 +80,7 @@ class Trial(World):
             return right * float(search == "perfect")
         if step := self.first_steps.get(search):
             embed = billed(self.embed_all, cost)
-            stored = embed(self.texts(), step)
+            stored = embed(self.gists(), _weigh_once) if step is weigh else embed(self.texts(), step)
             cost["stored_numbers"] = stored.size
             scores = cosines(embed(self.asked(search), step), stored)
         else:

@@ -40,8 +40,8 @@ def printed_blocks(document: Text, outcomes: Sequence[Outcome]) -> list[PrintedB
         if part.code:
             unshown += latest.get("printed", "")
             latest = next(results, Outcome())
-        elif part.kind in ("result", "display") and latest:
-            blocks.append(PrintedBlock(part, latest["shown" if part.kind == "result" else "displayed"]))
+        elif part.kind in ("shown", "displayed") and latest:
+            blocks.append(PrintedBlock(part, str(latest.get(part.kind))))
         elif part.kind == "reply" and latest:
             prompt = before.code.source if before.code and part.example else ""
             blocks.append(PrintedBlock(part, latest["printed"], warned, error if prompt else "", prompt))

@@ -24,7 +24,7 @@ def expressions(marks: Iterable[Mark]) -> list[Mark]:
 def plan_of(document: Text) -> Plan:
     """A text's code runs in its own folder, with each mark's expression where that mark stands."""
     placed = [(document.span(part)[0], part.code) for part in document.parts if part.code]
-    if not (placed or any(part.kind == "unreadable" for part in document.parts)):
+    if not placed:
         raise NoCode(
             Message(
                 "{file}: found no Python code. Put it in {fence} fences,"

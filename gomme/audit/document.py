@@ -1,6 +1,5 @@
 """A lesson's file, as one text that is cut into parts."""
 
-import os
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -11,7 +10,6 @@ from typing import Any
 from gomme.data.files import AS_UTF8, refuse, text_of
 from gomme.errors import GommeError
 from gomme.messages import Message
-from gomme.runner.copies import holds_work
 from gomme.runner.sources import is_notebook
 from gomme.spec.finding import Finding, FindingKind
 
@@ -86,20 +84,6 @@ class Text:
         in_order = sorted(edits, key=lambda edit: edit[:2])
         stored = self._notebook.edited(in_order) if self._notebook else spliced(self.text, in_order)
         return Text(self.name, stored)
-
-
-def texts_in(path: str) -> list[str]:
-    """A file itself, or the Markdown and notebooks anywhere in a folder, but for tools' own folders."""
-    found = [] if os.path.isdir(path) else [path]
-    for folder, folders, files in os.walk(path):
-        folders[:] = sorted(
-            name for name in folders if name[0] not in "._" and holds_work(Path(folder, name))
-        )
-        names = (name for name in sorted(files) if name.lower().endswith(MARKDOWN) or is_notebook(name))
-        found += [os.path.normpath(os.path.join(folder, name)) for name in names]
-    if not found:
-        raise GommeError(Message("{folder} holds no Markdown and no notebook. Check the path.", folder=path))
-    return found
 
 
 def read(name: str) -> Text:

@@ -52,10 +52,9 @@ class Grader:
         bound = next((mark for words, mark in self._binds.items() if words in view), None)
         if not (mark := mention.mark or bound or self._lesson.implied(sentence, place)):
             return self._without_a_mark(sentence, mention)
-        found = self._finding(mention)
+        found, name = self._finding(mention), mark.body
         if mark.kind == "no result":
             found.grade, found.status = NO_RESULT, "passed"
-            name = str(mark)
         elif value := self._named_by(mark):
             name = value.source.name
             found.figure = with_values(mark.body) if mark.kind == "figure" else name
@@ -97,9 +96,9 @@ class Grader:
 
     def _finding(self, mention: Mention) -> Finding:
         document = self.review.document
-        words = f"{mention.before}{document.text[slice(*mention.extent)]}{mention.after}".replace(
-            "*", ""
-        ).split()
+        figure = document.text[slice(*mention.extent)]
+        words = f"{mention.before}{figure}{mention.after}".replace("*", "").split()
+        # A long stretch may have been cut in the middle of its outer word.
         around = " ".join(words[len(mention.before) > 30 : len(words) - (len(mention.after) > 30)])
         return document.finding(mention.kind, mention.span, around=around, grade="unbacked")
 
@@ -118,7 +117,8 @@ class Grader:
             is_right = self._in_digits(found, mention.numeral, mention.is_percent, value)
         if is_right is None:
             found.note = Message(
-                "it cannot be compared with {value}, which is the value of {mark}",
+                "it cannot be compared with {value}, which is the value of {mark}."
+                " Mark it with an expression that gives it",
                 mark=value.source.name,
                 value=str(value.value)[:80],
             )
@@ -129,14 +129,18 @@ class Grader:
     def _in_digits(self, found: Finding, numeral: Numeral, is_percent: bool, value: Value) -> bool | None:
         """Whether a figure is right, or None if its source cannot tell. Notes what should be written."""
         number, readings = value.scaled(is_percent), numeral.readings()
-        stood_for = self.review.stored.get(value.source.name, value)  # as the text's printed block has it
-        meant = [it for it in readings if it.states(stood_for.scaled(is_percent))]
+        # What the figure stood for is in the text's printed block.
+        stood_for = self.review.stored.get(value.source.name, value).scaled(is_percent)
+        meant = [it for it in readings if it.states(stood_for)]
         if any(it.states(number) for it in meant or readings):
             found.measured = found.written
             return True
-        if not readings or (not meant and any(stood_for.allows(it, is_percent) for it in readings)):
+        slack = value._replace(value=value.slack).scaled(is_percent)
+        readings = [it for it in meant or readings if 2 * it.slack > slack]  # no digit is invented
+        if not readings or (not meant and any(it.may_state(stood_for) for it in readings)):
+            self.review.keep_block_of(value.source.name)
             return None
-        reading, *others = meant or self._settled(readings, number)
+        reading, *others = self._settled(readings, number)
         if others:
             found.note = Message(
                 "wrong: written {written}, measured {value}. Nothing tells whether its mark is"
@@ -169,14 +173,10 @@ class Grader:
         """Each Turkish suffix that disagrees with its confirmed figure."""
         document = self.review.document
         for mention, figure in self.figures:
-            if (
-                mention.numeral
-                and mention.suffix
-                and (figure.grade, figure.status) == ("confirmed", "passed")
-            ):
-                found = document.finding("suffix", mention.suffix_span)
+            if mention.numeral and mention.suffix and figure.is_compared and figure.status == "passed":
+                found = document.finding("suffix", mention.suffix_span, status="failed")
                 if forms := right_forms(found.written, mention.numeral):
-                    found.status, found.measured = "failed", "" if forms[1:] else forms[0]
+                    found.measured = "" if forms[1:] else forms[0]
                     found.note = Message(
                         "the suffix of {figure} does not agree with it. It should be {forms}",
                         figure=document.text[slice(*mention.extent)],

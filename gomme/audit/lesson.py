@@ -144,7 +144,8 @@ class KnownLesson:
             if known := published().get(sentence.hash):
                 yield from ((claim, sentence, known.figures) for claim in known.claims)
         for mark in prose.marks:
-            if mark.kind == "claim" and (marked := prose.sentence_before(mark.span[0])):
+            before = (it for it in reversed(prose.sentences) if it.span[0] < mark.span[0])
+            if mark.kind == "claim" and (marked := next(before, None)):
                 yield mark.body, marked, []
 
     def place_claims(self, record: Record, review: Review, is_strict: bool) -> None:

@@ -44,6 +44,12 @@ class Reading(NamedTuple):
     def states(self, value: float) -> bool:
         return abs(value - self.value) <= self.slack
 
+    def may_state(self, value: float) -> bool:
+        """Whether it would with a word beside it, such as per cent, per mille, thousand or million."""
+        return bool(self.value) and any(
+            self.states(factor * value) for factor in (100, 1000, 0.01, 0.001, 1e-6)
+        )
+
 
 class Numeral(NamedTuple):
     sign: str

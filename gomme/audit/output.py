@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gomme.spec.finding import Source
 
-from .numerals import NUMERAL, Numeral
+from .numerals import NUMERAL, Numeral, Reading
 from .sources import Value
 
 WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
@@ -26,12 +26,8 @@ TIMING = re.compile(r"(CPU times|Wall time): |.* per loop \(mean")
 LONGEST_LABEL = 150
 
 
-class Number(NamedTuple):
-    value: float
-    slack: float
-    has_its_sign: bool
-    """Whether a percent sign stands beside it."""
-    span: tuple[int, int]
+Number = tuple[Reading, bool, tuple[int, int]]
+"""What a printed number reads as, whether it is a percentage, and where it stands on its line."""
 
 
 class _Line(NamedTuple):
@@ -39,8 +35,6 @@ class _Line(NamedTuple):
     numbers: list[Number]
     shape: str
     first_words: str
-    is_in_percent: bool
-    """Whether it, or its heading, says so."""
 
 
 def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value], dict[str, Value]]:
@@ -51,12 +45,12 @@ def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value
     lines = list(_lines(outputs))
     which, which_by_words = (_told_apart(lines, key) for key in ("shape", "first_words"))
     in_order, by_name = [], {}
-    for row, numbers, shape, first_words, is_in_percent in lines:
+    for row, numbers, shape, first_words in lines:
         has_label = bool(WORD.search(shape)) and len(shape) <= LONGEST_LABEL and " of " not in which[row]
-        for place, (number, slack, has_its_sign, span) in enumerate(numbers, 1):
+        for place, (reading, is_percent, span) in enumerate(numbers, 1):
             source = Source("printed", f"printed {place} in {shape}{which[row]}", row, span)
             in_order.append(
-                value := Value(source, number, has_its_sign or is_in_percent, has_label, shape, slack)
+                value := Value(source, reading.value, is_percent, has_label, shape, reading.slack)
             )
             by_name[f'printed {place} in "{first_words}"{which_by_words[row]}'] = by_name[source.name] = value
     return in_order, by_name
@@ -65,31 +59,31 @@ def numbers_in(outputs: Iterable[tuple[Sequence[str], str]]) -> tuple[list[Value
 def _lines(outputs: Iterable[tuple[Sequence[str], str]]) -> Iterator[_Line]:
     """A heading is the nearest line above a row, in its paragraph, that has words and no number by itself.
 
-    Without one, a row of whole numbers, such as years, heads the rows of decimals below it.
+    Without one, a row of whole numbers, such as years, heads the rows of decimals below it. A reply
+    with no words of its own stands under those of its prompt.
     """
     row = 0
     for texts, prompt in outputs:
-        heading = asked = " ".join(_words(prompt))
-        years = ""
+        heading = years = ""
         for text in texts:
             spaced = re.sub("[ #]", "\t", text)  # here a space parts columns, never thousands
             blanked = NUMERAL.sub(lambda match: " # " * len(list(_numbers(match[0]))), AT.sub(r"_\1", spaced))
+            bare = " ".join(re.findall(r"\w+", text))
             shape = " ".join(re.findall(rf"#|{WORD.pattern}", blanked))
             if not TIMING.match(text) and (numbers := list(_numbers(spaced))):
-                is_whole = [isinstance(number.value, int) for number in numbers]
+                is_whole = [isinstance(reading.value, int) for reading, _, _ in numbers]
                 if not heading and len(years.split()) == len(shape.split()) and not all(is_whole):
                     heading = years
-                under = heading if ROW.fullmatch(shape) else ""
-                name = f'"{shape}" under "{_bare(under)}"' if under else f'"{shape}"'
-                first_words = " ".join((_words(spaced) or _words(prompt))[:6])
-                yield _Line(row, numbers, name, first_words, bool(IN_PERCENT.search(f"{text} {under}")))
-                years = _bare(text) if is_whole[1:] and all(is_whole) and ROW.fullmatch(shape) else ""
+                under = heading or ("" if WORD.search(shape) else " ".join(_words(prompt)))
+                name = f'"{shape}" under "{under}"' if under and ROW.fullmatch(shape) else f'"{shape}"'
+                yield _Line(row, numbers, name, " ".join((_words(spaced) or _words(prompt))[:6]))
+                years = bare if is_whole[1:] and all(is_whole) and ROW.fullmatch(shape) else ""
             if not text.strip():
-                heading = asked
+                heading = ""
             elif WORD.search(text) and not any(
                 map(NUMERAL.fullmatch, re.split(r"[\s|()\[\]%:=]+|,\s", text))
             ):
-                heading = text
+                heading = bare
             row += 1
 
 
@@ -100,7 +94,7 @@ def _told_apart(lines: list[_Line], key: str) -> dict[int, str]:
         alike.setdefault(getattr(line, key), []).append(line)
     found = {}
     for group in alike.values():
-        labels = {line.row: line.numbers[0].value for line in group if line.numbers[1:]}
+        labels = {line.row: line.numbers[0][0].value for line in group if line.numbers[1:]}
         are_labels = len({label for label in labels.values() if isinstance(label, int)}) == len(group)
         for place, line in enumerate(group, 1):
             which = f" (row {labels[line.row]})" if are_labels else f" ({place} of {len(group)})"
@@ -110,16 +104,12 @@ def _told_apart(lines: list[_Line], key: str) -> dict[int, str]:
 
 def _numbers(line: str) -> Iterator[Number]:
     """Python prints a point before decimals, and a comma between thousands or between values."""
+    is_in_percent = bool(IN_PERCENT.search(line))
     parted = NUMERAL.sub(lambda it: it[0] if Numeral.of(it).readings() else it[0].replace(",", ";"), line)
     for match in NUMERAL.finditer(parted):
-        has_its_sign = bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
+        is_percent = is_in_percent or bool(match["lead"]) or line[match.end() :].lstrip().startswith("%")
         if possible := Numeral.of(match).readings():
-            reading = next((each for each in possible if each.point == "."), possible[-1])
-            yield Number(reading.value, reading.slack, has_its_sign, match.span())
-
-
-def _bare(line: str) -> str:
-    return " ".join(re.findall(r"\w+", line))
+            yield possible[0 if possible[0].point == "." else -1], is_percent, match.span()
 
 
 def _words(line: str) -> list[str]:

@@ -17,7 +17,7 @@ NO_OUTPUT = re.compile(rf"\s*(<BLANKLINE>)?\s*$|{TIMING.pattern}")
 GAPS = ("...", "…", "[...]", "[…]")
 """A line by which an author leaves some lines out."""
 TRACEBACK = re.compile(r"\s*(Traceback \(|-{20}|File \"|Cell In)")
-Pair = tuple[int | None, str]
+Pair = tuple[int | None, str | None]
 """A line of the text, and what the code prints there. A missing line has no number; a spare, no text."""
 
 
@@ -39,6 +39,7 @@ def compare(document: Text, block: PrintedBlock) -> Iterator[tuple[Finding, Edit
             yield found, (end, stop, "".join(line_end + margin + line for line in reply))
         return
     for number, due in _pairs(document, block):
+        due = due or ""
         new = (margin + due).rstrip()
         if number is not None:
             start, stop = document.starts[number], _end_of(document, number)
@@ -104,7 +105,7 @@ def _abridged(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
     placed = dict(zip(head, due, strict=False)) | dict(zip(tail, reversed(due), strict=False))
     for number, line in rows.items():
         if line not in GAPS:
-            yield number, placed.get(number) or next((each for each in due if fits(line, _tidy(each))), "")
+            yield number, placed.get(number) or next((each for each in due if fits(line, _tidy(each))), None)
 
 
 def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
@@ -114,9 +115,7 @@ def _aligned(rows: dict[int, str], due: list[str]) -> Iterator[Pair]:
         [re.sub(r"[-+]?\d[\d.]*", "0", _tidy(it)) for it in lines] for lines in (rows.values(), due)
     )
     for _, first, last, start, stop in difflib.SequenceMatcher(None, ours, theirs).get_opcodes():
-        yield from (
-            (number, line or "") for number, line in zip_longest(numbers[first:last], due[start:stop])
-        )
+        yield from zip_longest(numbers[first:last], due[start:stop])
 
 
 def _line(document: Text, number: int, margin: str, due: str) -> Finding:

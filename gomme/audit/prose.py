@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +22,7 @@ MARKUP = re.compile(
     r"\s*/?>"  # an HTML tag, as CommonMark has it
     r"|!\[[^\]]{0,500}\]"  # a picture's description
     r"|(?<=\])(?:\((?:[^()]|\([^()]{0,100}\)){0,1000}\)|\[[^\]]{0,100}\])"  # where a link leads
-    r"|\b(?:\d{4}-[01]\d-[0-3]\d|[0-3]?\d\.[01]?\d\.(?:19|20)\d\d)\b"  # a date
+    r"|\b(?:\d{4}-[01]\d-[0-3]\d|[0-3]?\d[./][0-3]?\d[./](?:19|20)\d\d)\b"  # a date
     r"|\b(?:[a-z]{2,8}://|www\.)[^\s<>]*[^\s<>.,;:!?)]"  # an address
     r"|\[\^[^\]]{0,100}\]:?|\{[#.][A-Za-z][^{}]{0,200}\}|@[A-Za-z][\w:-]*|&#\w+;"  # a footnote or a label
     r"|(?<=[)\]])\{[^{}]{0,200}\}|\{\{[<%][^{}]{0,500}\}\}"  # attributes, or a shortcode
@@ -82,11 +81,6 @@ class Prose:
                 self._read(part, *document.span(part))
         self.stray_marks = self._attach_marks()
         """Those that name a figure's source, and follow no figure."""
-
-    def sentence_before(self, position: int) -> Sentence | None:
-        """The sentence in which, or just after which, something stands."""
-        place = bisect_left(self.sentences, position, key=lambda sentence: sentence.span[0])
-        return self.sentences[place - 1] if place else None
 
     def _read(self, part: Passage, base: int, end: int) -> None:
         in_code: set[int] = set()

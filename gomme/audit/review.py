@@ -24,6 +24,7 @@ NOT_RUN = {
     "rich": Message("not compared: this cell has a stored picture"),
 }
 NOT_COMPARED = Message("not compared: this block looks like output, but not like what the code prints")
+NOT_STORED = Message("not compared: this cell gives more output than it stores. Run it again in Jupyter")
 
 
 class Review:
@@ -77,10 +78,13 @@ class Review:
         """A mark from 0.3.0 does not record its line. Only a stale block shows that it has changed."""
         old, new = self.stored.get(name), self.printed.get(name)
         has_changed = old and old.source.name != name and not (new and new.shape == old.shape)
-        if old and has_changed and (block := self._stale[old.source.row or 0]):
-            self.kept.append(block)
-            return None
-        return new
+        return None if has_changed and self.keep_block_of(name) else new
+
+    def keep_block_of(self, name: str) -> bool:
+        """Has `--update` leave the stale block that shows this number, if there is one."""
+        block = name in self.stored and self._stale[self.stored[name].source.row or 0]
+        self.kept += [block] if block else []
+        return bool(block)
 
     def marks(self) -> Iterator[Finding]:
         """Each assertion, and each mark that has no figure to belong to."""
@@ -119,6 +123,9 @@ class Review:
     def left_out(self) -> Iterator[Finding]:
         """Each block that was neither run nor compared."""
         ran = {part.lines for part, _ in self._ran}
+        for part, outcome in self._ran:
+            if any(str(outcome.get(kind)).strip() for kind in part.unstored):
+                yield self._block(part.lines.start, NOT_STORED, looks_like_output=True)
         for part in self.document.parts:
             if part.kind in ("output", "unnamed"):
                 yield self._block(part.lines.start, NOT_COMPARED, looks_like_output=True)

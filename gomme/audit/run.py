@@ -45,18 +45,15 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
         record, broken = lesson.judge(review, terms.binds.values())
         if record.fault:
             return record, None
-        grader, doubts, new = (
-            Grader(review, lesson, terms.binds, terms.is_strict),
-            list(review.doubts()),
-            None,
-        )
+        grader = Grader(review, lesson, terms.binds, terms.is_strict)
+        doubts = list(review.doubts())
+        new = None
         if terms.rewriting == "mark" and not broken:
             _refuse_marks_that_would_show(document, lesson.is_published)
             before, grader = grader, grade(new := update.marked(grader))
-            pairs = zip(before.figures, grader.figures, strict=False)
-            record.marked = [finding for (old, _), (_, finding) in pairs if old.new_mark]
-            for finding in record.marked:
-                finding.is_newly_marked = True
+            for (old, _), (_, finding) in zip(before.figures, grader.figures, strict=False):
+                finding.is_newly_marked = bool(old.new_mark)
+            record.was_marked = True
         elif terms.rewriting == "update" and not broken:
             new, record.updated = document, []
             for _ in range(0 if doubts else 2):  # a new figure may need a new suffix
@@ -69,8 +66,9 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
             *broken,
             *(line for _, lines in review.lines for line, _ in lines),
             *review.marks(),
+            *(each for _, each in grader.figures),
+            *grader.suffixes(),
         ]
-        record.findings += [*(each for _, each in grader.figures), *grader.suffixes()]
         if doubts:
             _withhold_verdicts(record.findings)
         if lesson.has_rules:

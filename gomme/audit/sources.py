@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from gomme.spec.finding import Source
 
 from .mentions import Mention
-from .numerals import Reading
 
 MOST_SOURCES = 3
 """A figure that equals more is given no marks to choose from."""
@@ -31,13 +30,6 @@ class Value(NamedTuple):
         """A share that the text gives as a percentage is a hundred times itself."""
         in_hundredths = as_percentage and not self.is_percent and not isinstance(self.value, str)
         return self.value * 100 if in_hundredths else self.value
-
-    def allows(self, reading: Reading, is_percent: bool) -> bool:
-        """Whether a figure may be true of it: with digits that were not printed, or if it is a percentage."""
-        return any(
-            abs(reading.value - scale * self.value) <= max(reading.slack, scale * self.slack)
-            for scale in ((1, 100) if is_percent else (1,))
-        )
 
 
 class Index:

@@ -22,7 +22,7 @@ def mendings(grader: Grader) -> list[tuple[Finding, Edit]]:
         breaks_the_text = re.search(r"(?m)^\s*(```|~~~)", block.due) or (block.prompt and "\t" in block.due)
         if not (block.part.is_kept or block in grader.review.kept or breaks_the_text):
             found += lines
-    return sorted((each for each in found if each[0].status == "failed"), key=lambda each: each[0].span)
+    return [(finding, edit) for finding, edit in found if finding.status == "failed"]
 
 
 def marked(grader: Grader) -> Text:

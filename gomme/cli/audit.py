@@ -8,6 +8,8 @@ import click
 
 from gomme.errors import GommeError
 from gomme.messages import Message
+from gomme.runner.copies import holds_work
+from gomme.runner.sources import is_notebook
 from gomme.writing import write
 
 from .files import check_targets, replace_and_keep, say
@@ -62,7 +64,6 @@ def audit(
     """
     prepare()
     from gomme.audit.code import NoCode
-    from gomme.audit.document import texts_in
     from gomme.audit.marks import read_mark
     from gomme.audit.run import Terms
     from gomme.spec.record import Record
@@ -90,7 +91,7 @@ def audit(
     if out or mark_in_place or update_in_place:
         rewriting = "mark" if mark or mark_in_place else "update"
     terms = Terms(marks, strict, not no_rules, rewriting, timeout)
-    texts = list(dict.fromkeys(text for path in files for text in texts_in(path)))
+    texts = list(dict.fromkeys(text for path in files for text in _texts_in(path)))
     check_targets(reports.values(), [*texts, out])
 
     if not is_series:
@@ -117,6 +118,22 @@ def audit(
     record.result = max(results, key=["holds", "incomplete", "differs", "could not run"].index)
     finish(record, audited.summary_of_a_series(record), reports)
     return record.status(partial)
+
+
+def _texts_in(path: str) -> list[str]:
+    """A file itself, or the Markdown and notebooks anywhere in a folder, but for tools' own folders."""
+    from gomme.audit.document import MARKDOWN
+
+    found = [] if os.path.isdir(path) else [path]
+    for folder, folders, files in os.walk(path):
+        folders[:] = sorted(
+            name for name in folders if name[0] not in "._" and holds_work(Path(folder, name))
+        )
+        names = (name for name in sorted(files) if name.lower().endswith(MARKDOWN) or is_notebook(name))
+        found += [os.path.normpath(os.path.join(folder, name)) for name in names]
+    if not found:
+        raise GommeError(Message("{folder} holds no Markdown and no notebook. Check the path.", folder=path))
+    return found
 
 
 def _audit_one(file: str, out: str | None, terms: "Terms") -> "Record":

@@ -61,12 +61,12 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
                 file=record.subject,
             )
         )
-    elif record.marked is not None:
+    elif record.was_marked:
         sentences.append(
             Message.counted(
                 "Wrote {file}, with {n} new mark. Review it: a figure may equal its source by chance.",
                 "Wrote {file}, with {n} new marks. Review them: a figure may equal its source by chance.",
-                len(record.marked),
+                sum(finding.is_newly_marked for finding in record.findings),
                 file=record.subject,
             )
         )
@@ -79,7 +79,7 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
 
 
 def _changes(record: Record) -> Lines:
-    for finding in record.updated or ():
+    for finding in sorted(record.updated or (), key=lambda each: each.line):
         change = Message(
             "updated {old} to {new}",
             old=finding.written or Message("nothing"),
@@ -103,7 +103,7 @@ def _advice(texts: list[Record]) -> Lines:
             Message("To confirm a figure, paste a mark after it: one from above, or one of these.")
         )
         yield "    <!-- gomme: = EXPR -->   <!-- gomme: no result -->"
-        if texts[0].marked is None:
+        if not texts[0].was_marked:
             yield from wrap(Message("--mark writes those that are certain."))
 
 

@@ -187,8 +187,8 @@ class Record:
     text: str = ""
     output: list[str] = field(default_factory=list)
     """The lines that its code prints."""
-    marked: list[Finding] | None = None
-    """The figures after which --mark wrote a mark, if it wrote the text."""
+    was_marked: bool = False
+    """Whether --mark wrote the text."""
     updated: list[Finding] | None = None
     """What --update brought up to date, if it wrote the text."""
     texts: list["Record"] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Which blocks of a text are run and compared, and what the first line then says."""
 
 import json
+import random
 
 import pytest
 from texts import fence, in_formats, notebook
@@ -75,3 +76,42 @@ def test_a_prompt_that_doctest_refuses_is_named_by_its_line_unless_it_is_not_run
     assert audit(code + "<!-- gomme: skip -->\n\n" + broken).returncode == 0
     cells = [{"cell_type": "markdown", "source": broken}, {"cell_type": "code", "source": "x = 1"}]
     assert audit(json.dumps({"cells": cells}), name="a.ipynb").returncode == 0
+
+
+def stream(*lines):
+    return {"name": "stdout", "output_type": "stream", "text": [*lines]}
+
+
+@pytest.mark.parametrize(
+    "stored", [stream(), {"data": {"text/plain": ["5"]}, "output_type": "execute_result"}]
+)
+def test_output_of_a_kind_that_a_cell_does_not_store_is_not_passed_in_silence(audit, stored):
+    done = audit(notebook(("print(4)\n5", stored)), name="a.ipynb", args=["--strict"])
+    assert (done.returncode, "gives more output than it stores" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_updated_notebook_is_as_jupyter_would_save_it(audit, seed):
+    def saved(sources, outputs):
+        cells = [
+            {"cell_type": "code", "outputs": [stream(*lines)], "source": [source]}
+            for source, lines in zip(sources, outputs, strict=True)
+        ]
+        return json.dumps({"cells": cells}, indent=1, ensure_ascii=False)
+
+    draw = random.Random(seed)
+    old, new = (
+        [
+            [f"{name} {draw.randrange(3)}\n" for name in "açbcd" if name == sure or draw.random() < 0.5]
+            for sure in "açbcdaçbcd"
+        ]
+        for _ in "ab"
+    )
+    sources = [f"print(end={''.join(lines)!r})" for lines in new]
+    done = audit(saved(sources, old), name="a.ipynb", args=["--update-in-place"])
+    assert (done.returncode, done.text) == (0, saved(sources, new))
+
+
+def test_a_reply_with_words_of_its_own_is_named_by_them_alone(audit):
+    text = fence("pycon", ">>> print('total', 1760)\ntotal 1760\n")
+    assert audit(text + 'So 1760<!-- gomme: printed 1 in "total #" -->.', args=["--strict"]).returncode == 0

@@ -103,7 +103,7 @@ def prose_of(text):
 def test_after_an_edit_of_the_constants_the_results_change_and_nothing_else(run, seed):
     it = sample(seed)
     record, marked = run(written(it), "mark")
-    assert len(record.marked) == 4
+    assert sum(it.is_newly_marked for it in record.findings) == 4
     _, updated = run(marked.replace(CODE.format(**it.old), CODE.format(**it.new)), "update")
     assert prose_of(updated) == it.prose(it.new)
 
@@ -142,7 +142,7 @@ def test_a_number_in_a_label_or_a_heading_is_part_of_what_a_mark_means(run, old,
 
 
 def test_a_figure_does_not_stay_right_by_being_read_the_other_way(run):
-    text = fence("python", "print('time', 1234.0)\n") + fence("text", "time 1.234\n")
+    text = fence("python", "print('time 1234.000')\n") + fence("text", "time 1.234\n")
     assert "So 1234.000<" in run(text + 'So 1.234<!-- gomme: printed 1 in "time #" -->.', "update")[1]
 
 
@@ -172,7 +172,7 @@ def test_an_older_mark_keeps_its_block_so_that_the_next_run_still_knows(run):
     ],
 )
 def test_thousands_or_decimals_is_never_settled_by_nearness(run, block, others, due):
-    text = fence("python", 'print("mean", 25.0)\n') + (block and fence("text", block))
+    text = fence("python", 'print("mean 25.000")\n') + (block and fence("text", block))
     record, updated = run(f'{text}So 1.250<!-- gomme: printed 1 in "mean #" --> it is. {others}', "update")
     assert f"So {due}<!--" in updated
     assert ("failed" in {each.status for each in record.findings}) == (due == "1.250")
@@ -253,7 +253,16 @@ def audited(code, printed, prose, **terms):
 @pytest.mark.parametrize(
     ("line", "figure", "mark", "status"),
     [
-        ("model recall (%)\nbm 91.3", "91.3%", '1 in "bm #" under "model recall"', "passed"),
+        ("model recall (%)\nbm 91.3", "91.3%", '1 in "bm #" under "model recall"', "not checked"),
+        (
+            "model recall error (%)\nbm 0.4611 3.5",
+            "46.11%",
+            '1 in "bm # #" under "model recall error"',
+            "passed",
+        ),
+        ("recall 46.32%", "0.463", '1 in "recall #"', "not checked"),
+        ("recall 0.463", "binde 463", '1 in "recall #"', "not checked"),
+        ("recall 0.71", "0.4632", '1 in "recall #"', "not checked"),
         ("recall 91.3", "91.3%", '1 in "recall #"', "not checked"),
         ("percent 45.6 of n 0.321", "32.1%", '2 in "percent # of n #"', "not checked"),
         ("recall 0.46", "0.4632", '1 in "recall #"', "not checked"),
@@ -269,6 +278,13 @@ def test_a_figure_that_may_be_true_of_what_was_printed_is_never_rewritten(
     prose = f"It is {figure}<!-- gomme: printed {mark} --> here.\n"
     for printed in (f"{line}\n", ""):
         assert audited(f"print({line!r})\n", printed, prose) == (prose, [status])
+
+
+def test_the_block_that_shows_why_a_figure_cannot_be_compared_is_kept(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ders.md").touch()
+    prose = 'It is 0.8%<!-- gomme: printed 1 in "error #" --> here.\n'
+    assert audited("print('error 0.6')\n", "error 0.8\n", prose) == (prose, ["not checked"])
 
 
 def test_an_old_mark_in_a_bind_goes_out_of_date_too(tmp_path, monkeypatch):

@@ -12,15 +12,26 @@ from typing import Any
 from gomme.runner.sources import StoredCell, notebook
 
 from . import markdown
-from .parts import LINE, Edit, Kind, Passage, spliced
+from .parts import LINE, PROSE, Edit, Kind, Passage, spliced
 
-TEXTS = {"text/plain", "text/html", "text/markdown", "text/latex"}
+VALUES: tuple[Kind, ...] = ("shown", "displayed")
+TEXTS = {
+    "text/plain",
+    "text/html",
+    "text/markdown",
+    "text/latex",
+    "application/vnd.google.colaboratory.intrinsic+json",  # Colab stores it beside a string
+}
+LOST = re.compile(r"(,\s*\0)+|(\0,\s*)+\0?|\0")
+"""Some items of a list that are to go, each marked by a NUL, with their commas."""
 
 
 class _Literal(str):
     """A string of the JSON, which knows where it stands in the file."""
 
     span: tuple[int, int]
+    is_a_line: bool
+    """Whether it is one of a list, which holds a text line by line."""
 
 
 def _read_with_places(stored: str) -> Any:
@@ -49,7 +60,12 @@ class Notebook:
         for cell in notebook(name, stored, _read_with_places):
             if cell.kind == "markdown":
                 found = markdown.parts(self.lines, self._add(cell.number, [cell.source]))
-                self.parts += [_not_run(part) for part in found if part.kind != "reply"]
+                # Jupyter only shows the code in a Markdown cell.
+                self.parts += [
+                    it if it.kind in PROSE else Passage("unrun", it.lines)
+                    for it in found
+                    if it.kind != "reply"
+                ]
             elif cell.kind == "code":
                 self._add_code(cell)
         self._line_ends = [match.end() for match in re.finditer("\n", stored)]
@@ -59,6 +75,7 @@ class Notebook:
         start, first = len(self._letters), len(self.lines)
         for value in values:
             for literal in [value] if isinstance(value, _Literal) else value:
+                literal.is_a_line = literal is not value
                 self._starts.append(len(self._letters))
                 self._literals.append((literal, cell))
                 self._letters += literal
@@ -71,11 +88,16 @@ class Notebook:
     def _add_code(self, cell: StoredCell) -> None:
         span = self._add(cell.number, [cell.source])
         code = cell.code and cell.code._replace(expects=cell.error)
-        self.parts.append(Passage("code" if code else "unrun", span, code=code))
-        if code and any(cell.printed):
+        kinds = {"printed": cell.printed, "shown": cell.shown, "displayed": cell.displayed}
+        has_output = cell.error or any(kinds.values())
+        unstored = [kind for kind, outputs in kinds.items() if has_output and not any(outputs)]
+        self.parts.append(Passage("code" if code else "unrun", span, code=code, unstored=unstored))
+        if not code:
+            return
+        if any(cell.printed):
             self.parts.append(Passage("reply", self._add(cell.number, cell.printed)))
-        stored: dict[Kind, list[dict[str, Any]]] = {"result": cell.shown, "display": cell.displayed}
-        for kind, outputs in stored.items() if code else ():
+        for kind in VALUES:
+            outputs = kinds[kind]
             forms = {form for output in outputs for form in output}
             if forms - TEXTS or not all(output.get("text/plain") for output in outputs):
                 self.parts.append(Passage("rich", span))
@@ -91,21 +113,21 @@ class Notebook:
 
     def edited(self, edits: Sequence[Edit]) -> str:
         """The file, with some stretches of the text replaced. A string that stays keeps its bytes."""
-        letters, is_escaped = [*self._letters], self._stored.isascii()
+        letters = [*self._letters]
         for start, stop, new in reversed(edits):
             letters[start:stop] = [""] * (stop - start)
             letters[start] = new + letters[start]
         texts = ("".join(letters[start:stop]) for start, stop in pairwise([*self._starts, None]))
         in_the_file = [
-            (*literal.span, json.dumps(text, ensure_ascii=is_escaped))
+            (*literal.span, self._in_place_of(literal, text))
             for (literal, _), text in zip(self._literals, texts, strict=True)
             if text != literal
         ]
-        return spliced(self._stored, sorted(in_the_file))
+        return LOST.sub("", spliced(self._stored, sorted(in_the_file)))
 
-
-def _not_run(part: Passage) -> Passage:
-    """Jupyter only shows the code in a Markdown cell."""
-    if part.kind in ("code", "output", "unnamed", "listing", "unreadable"):
-        return Passage("unrun", part.lines)
-    return part
+    def _in_place_of(self, literal: _Literal, text: str) -> str:
+        """A text as JSON. In a list each line is a string of its own, indented as the old one was."""
+        before = self._stored[max(0, literal.span[0] - 80) : literal.span[0]]
+        lines = LINE.findall(text) if literal.is_a_line else [text]
+        strings = [json.dumps(line, ensure_ascii=self._stored.isascii()) for line in lines]
+        return f",{before.removeprefix(before.rstrip())}".join(strings) or "\0"

@@ -25,25 +25,23 @@ Kind = Literal[
     "heading",
     "code",
     "reply",
-    "result",
-    "display",
+    "shown",
+    "displayed",
     "output",
     "unnamed",
     "listing",
     "unrun",
     "rich",
-    "unreadable",
 ]
 """After prose and code, the blocks that are not run:
 
     reply     certainly what the code before it printed, as under a >>> prompt
-    result    certainly the value that a notebook's cell showed, as `display` is what it displayed
+    shown     certainly the value that a notebook's cell showed, as `displayed` is what it displayed
     output    a block that calls itself `text` or the like: straight after code, it is what that printed
     unnamed   a block without a language: only if it looks like what was printed is it taken for that
     listing   a block in another language, of which the same holds
     unrun     a block that the text says is to be left out
     rich      a notebook's cell with a stored picture, which is not compared
-    unreadable  a block of prompts that doctest refuses
 """
 Edit = tuple[int, int, str]
 """Where a stretch of a text starts and stops, and what is to stand there instead."""
@@ -61,6 +59,8 @@ class Passage(NamedTuple):
     """Whether a printed block is never rewritten, for gomme could not write all that it should have."""
     takes_marks: bool = False
     """Whether it is ordinary prose, in which a comment changes nothing."""
+    unstored: Sequence[str] = ()
+    """Of a notebook's cell that stores some output: the kinds of which it stores none."""
     refusal: str = ""
     """Why a text that has it cannot be audited."""
 
@@ -89,7 +89,7 @@ def prompts(text: str, first: int, margin: str) -> Iterator[Passage]:
     except ValueError as error:
         line = first + int(str(error).split()[1]) - 1  # doctest's complaints all begin "line N of"
         examples = []
-        yield Passage("unreadable", range(line, line + 1), refusal=UNREADABLE)
+        yield Passage("code", range(line, line + 1), code=Cell(""), refusal=UNREADABLE)
     for example in examples:
         start = first + example.lineno
         middle = start + example.source.count("\n")

@@ -9,7 +9,7 @@ from gomme.data.measurement import Measurement, Setup
 from gomme.errors import GommeError
 from gomme.messages import Message
 
-from .complaints import in_a_scenarios_terms
+from .complaints import in_a_scenarios_terms, with_steps
 from .fixtures import NOTE, is_ours
 
 UNASKED = ("keyword", "bm25")
@@ -46,8 +46,7 @@ class Setups(Mapping[str, Setup]):
         return measurement
 
     def notes(self) -> list[str]:
-        with in_a_scenarios_terms():
-            return self._judging.measurement(self._read).notes
+        return with_steps(self._judging.measurement(self._read).notes)
 
 
 MEASURED = pytest.StashKey[list[Setups]]()

@@ -18,7 +18,6 @@ from .files import refuse
 from .language import lower
 from .notes import listed
 from .qrels import Grades
-from .spelling import option
 from .tables import Table
 
 
@@ -93,21 +92,12 @@ class Collection:
 
     def _concepts(self, corpus: Table | None, queries: Table | None) -> tuple[list[str], list[str]]:
         if not corpus or not queries:
-            raise GommeError(
-                Message(
-                    "give {corpus} and {queries}, or {run} and {qrels}.",
-                    corpus=option("--corpus"),
-                    queries=option("--queries"),
-                    run=option("--run"),
-                    qrels=option("--qrels"),
-                )
-            )
+            raise GommeError(Message("give --corpus and --queries, or --run and --qrels."))
         for table in (corpus, queries):
             if not table.concepts:
                 said = Message(
-                    "{file} has no concepts. Add a concept column, or give judgements with {qrels}.",
+                    "{file} has no concepts. Add a concept column, or give judgements with --qrels.",
                     file=table.file,
-                    qrels=option("--qrels"),
                 )
                 raise GommeError(said)
         return self._labels(corpus.concepts, queries.concepts)
@@ -126,13 +116,7 @@ class Collection:
             for query in self.query_ids
         }
         if not (wanted := [*chain(*right.values())]):
-            raise GommeError(
-                Message(
-                    "no judgement reaches the grade {n:g}. Lower {option}.",
-                    n=min_grade,
-                    option=option("--min-grade"),
-                )
-            )
+            raise GommeError(Message("no judgement reaches the grade {n:g}. Lower --min-grade.", n=min_grade))
         if self.corpus:
             absent = [name for name in wanted if name not in self.numbers]
             if absent == wanted:

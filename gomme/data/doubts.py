@@ -7,7 +7,6 @@ from gomme.messages import Message
 
 from .measurement import Setup
 from .notes import listed
-from .spelling import option
 
 
 def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None) -> Iterator[str]:
@@ -19,21 +18,16 @@ def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None)
             for query, row in setup.queries.items()
             if query in row["results"]
         ),
-        Message(
-            "If they are documents too, leave those results out with {option}, as BEIR does.",
-            option=option("--exclude-own-id"),
-        ),
+        Message("If they are documents too, leave those results out with --exclude-own-id, as BEIR does."),
     )
     for name, setup in setups.items():
         depth = max(len(row["results"]) for row in setup.queries.values())
         if 0 < depth < min(k, size or k):
             yield Message(
-                "{name} is only {depth} deep, so its other places are misses."
-                " Go {k} deep, or lower {option}.",
+                "{name} is only {depth} deep, so its other places are misses. Go {k} deep, or lower --k.",
                 name=name,
                 depth=depth,
                 k=k,
-                option=option("--k"),
             )
         theirs = setups[baseline].figures
         undecided = [BY_KEY[key].name for key, ours in setup.figures.items() if _overlap(ours, theirs[key])]

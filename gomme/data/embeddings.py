@@ -21,7 +21,6 @@ from .extras import require
 from .files import File
 from .models import Model
 from .searches import Retrieved, texts
-from .spelling import option
 from .vectors import checked, read_vectors
 
 Embedder = Callable[[list[str]], ArrayLike]
@@ -53,13 +52,7 @@ def from_files(
     collection: Collection, k: int, how: Options, corpus_vectors: File, query_vectors: File
 ) -> Retrieved:
     if not collection.corpus or not collection.all_queries:
-        raise GommeError(
-            Message(
-                "vectors need {corpus} and {queries}, to give each row its id.",
-                corpus=option("--corpus"),
-                queries=option("--queries"),
-            )
-        )
+        raise GommeError(Message("vectors need --corpus and --queries, to give each row its id."))
     source = Message("{one} and {other}", one=corpus_vectors, other=query_vectors)
     documents = read_vectors(corpus_vectors, collection.corpus, collection.notes)
     queries = read_vectors(query_vectors, collection.all_queries, [])[collection.rows]

@@ -10,7 +10,6 @@ from gomme.messages import Message, joined
 from .collection import Collection
 from .files import File
 from .qrels import read_qrels
-from .spelling import option
 from .tables import read_table
 
 MOST_DOCUMENTS, MOST_QUERIES = 2_000_000, 1_000_000
@@ -25,13 +24,7 @@ def in_folder(corpus: File | None, queries: File | None, qrels: File | None) -> 
     if qrels is None and (folder / "qrels").is_dir():
         qrels = _maybe_gzipped(folder / "qrels/test.tsv")
         if not qrels.exists():
-            raise GommeError(
-                Message(
-                    "{file} is not there. Choose the judgements with {qrels}.",
-                    file=qrels,
-                    qrels=option("--qrels"),
-                )
-            )
+            raise GommeError(Message("{file} is not there. Choose the judgements with --qrels.", file=qrels))
     return _maybe_gzipped(folder / "corpus.jsonl"), queries or _maybe_gzipped(folder / "queries.jsonl"), qrels
 
 
@@ -76,9 +69,7 @@ def read_collection(
     files: Files, encodings: Mapping[File, str], min_grade: float, language: str | None
 ) -> Collection:
     corpus, queries, qrels = files
-    elsewhere = Message(
-        "Search it with your own engine, and give the results with {run}.", run=option("--run")
-    )
+    elsewhere = Message("Search it with your own engine, and give the results with --run.")
     sample = Message("Measure a sample of them.")
     asked = None if queries is None else read_table(queries, encodings[queries], MOST_QUERIES, sample)
     grades, notes = ({}, []) if qrels is None else read_qrels(qrels, encodings[qrels])

@@ -14,7 +14,6 @@ from .inputs import encodings_of, in_folder, read_collection
 from .judging import Judging
 from .measurement import Measurement
 from .searches import Retrieved, Search, bm25, keyword, texts
-from .spelling import option
 
 MOST_K, MOST_RESULTS = 100_000, 10_000_000
 
@@ -61,33 +60,23 @@ def measure(
         ),
         (
             similarity and not (vectors or model or embedders),
-            Message("{option} is for a model or vectors. Give one too.", option=option("--similarity")),
+            Message("--similarity is for a model or vectors. Give one too."),
         ),
         (
             len(vectors) == 1,
-            Message(
-                "give both {one} and {other}.",
-                one=option("--corpus-vectors"),
-                other=option("--query-vectors"),
-            ),
+            Message("give both --corpus-vectors and --query-vectors."),
         ),
         (
             vectors and model,
-            Message(
-                "give either {model} or vectors: each makes the setup embedding.", model=option("--model")
-            ),
+            Message("give either --model or vectors: each makes the setup embedding."),
         ),
         (
             not model and (query_prefix or document_prefix),
-            Message("a prefix is for a model. Give {model} too.", model=option("--model")),
+            Message("a prefix is for a model. Give --model too."),
         ),
         (
             min_grade != 1 and not files[2],
-            Message(
-                "{option} is for judgements. Give {qrels} too.",
-                option=option("--min-grade"),
-                qrels=option("--qrels"),
-            ),
+            Message("--min-grade is for judgements. Give --qrels too."),
         ),
         (isinstance(runs, str), Message("runs is one text. Give a list of files.")),
     ):
@@ -100,10 +89,7 @@ def measure(
     if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
         raise GommeError(
             Message(
-                "queries × k is {n:,}, over the limit of {most:,}. Lower {k}.",
-                n=results,
-                most=MOST_RESULTS,
-                k=option("--k"),
+                "queries × k is {n:,}, over the limit of {most:,}. Lower --k.", n=results, most=MOST_RESULTS
             )
         )
     how = Options(similarity, ties == "trec", exclude_own_id, {} if _memory is None else _memory)
@@ -113,11 +99,7 @@ def measure(
     def add(name: str, search: Callable[..., Retrieved], *args: object) -> None:
         if name in setups:
             raise GommeError(
-                Message(
-                    "two setups are called {name}. Name a run, as in {example}.",
-                    name=name,
-                    example=option("--run mine=FILE"),
-                )
+                Message("two setups are called {name}. Name a run, as in --run mine=FILE.", name=name)
             )
         setups[name] = partial(search, collection, k + exclude_own_id, *args)
 
@@ -143,7 +125,7 @@ def measure(
 
     if not setups:
         for table in tables:
-            texts(table, Message("without vectors or {run}, measuring", run=option("--run")))
+            texts(table, Message("without vectors or --run, measuring"))
     _check_choice(Message("setup for a baseline called"), baseline, setups)
     measurement: Measurement = _finish(Judging(collection, setups, baseline or next(iter(setups)), k, how))
     return measurement

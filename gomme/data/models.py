@@ -10,7 +10,6 @@ from gomme.errors import GommeError
 from gomme.messages import Message, joined
 
 from .extras import require
-from .spelling import option
 
 E5 = ("query: ", "passage: ")
 NOMIC = ("search_query: ", "search_document: ")
@@ -105,9 +104,8 @@ class Model:
         elif unused := [key for key, prompt in prompts.items() if prompt and query_prefix is None]:
             self.notes.append(
                 Message(
-                    "The model's prompts {names} are not used. Give one with {option}.",
+                    "The model's prompts {names} are not used. Give one with --query-prefix.",
                     names=", ".join(unused),
-                    option=option("--query-prefix"),
                 )
             )
 

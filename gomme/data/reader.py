@@ -17,7 +17,6 @@ from gomme.messages import Message
 from .files import File, check_size, refuse, text_of
 from .kinds import TableKind
 from .layout import BLANK, JSON, QUOTED, Layout, find_layout, no_rows, without_comment
-from .spelling import option
 
 BATCH = 2**10
 """This many lines of JSON are parsed at once: few enough to stay in the processor's cache."""
@@ -74,8 +73,9 @@ def opened(
 ) -> Iterator[tuple[Layout, list[str], TextIO]]:
     """Gives the table's layout, the first lines of its rows, and a stream of the rest."""
     check_size(file, kind.gib, if_too_large)
-    example = option('--encoding "{file}=cp1254"', file=file)
-    remedy = Message("Save it as UTF-8, or name its encoding, as in {example} or utf-16.", example=example)
+    remedy = Message(
+        'Save it as UTF-8, or name its encoding, as in --encoding "{file}=cp1254" or utf-16.', file=file
+    )
     with text_of(file, encoding, remedy, kind.gib) as stream:
         yield *find_layout(file, kind, stream), stream
 

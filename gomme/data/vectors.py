@@ -10,7 +10,6 @@ from gomme.errors import GommeError
 from gomme.messages import Message
 
 from .files import File, bytes_of, check_size, is_gzipped
-from .spelling import option
 from .tables import Table
 
 
@@ -18,7 +17,7 @@ def read_vectors(file: File, table: Table, notes: list[str]) -> Floats:
     check_size(
         file,
         8,
-        Message("Search them with your own engine, and give its results with {run}.", run=option("--run")),
+        Message("Search them with your own engine, and give its results with --run."),
     )
     try:
         if is_gzipped(file):

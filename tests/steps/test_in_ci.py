@@ -95,16 +95,27 @@ def test_notes_name_steps_and_only_the_setups_that_were_asked_for(outcomes, file
 
 
 def test_every_flag_in_a_message_has_its_step():
-    spelt = set()
+    complaints, spelt = importlib.import_module("gomme.steps.complaints"), set()
     for file in (ROOT / "gomme/data").glob("*.py"):
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
-        calls = [it for it in nodes if isinstance(it, ast.Call) and getattr(it.func, "id", "") == "option"]
-        flags = [call.args[0] for call in calls]
+        calls = [it for it in nodes if isinstance(it, ast.Call) and getattr(it.func, "id", "") == "Message"]
+        templates = [call.args[0] for call in calls]
         docstrings = [it.value for it in nodes if isinstance(it, ast.Expr)]
-        texts = [it for it in nodes if isinstance(it, ast.Constant) and it not in flags + docstrings]
-        assert [it.value for it in texts if re.search("--[a-z]", str(it.value))] == [], file
-        spelt |= {flag.value for flag in flags}
-    assert spelt == set(importlib.import_module("gomme.steps.complaints").STEPS)
+        others = [
+            it.value for it in nodes if isinstance(it, ast.Constant) and it not in templates + docstrings
+        ]
+        others += [complaints.FLAG.sub("", it.value) for it in templates]
+        assert [it for it in others if re.search("--[a-z]", str(it))] == [], file
+        spelt |= {flag for it in templates for flag in complaints.FLAG.findall(it.value)}
+    assert spelt == set(complaints.STEPS)
+
+
+def test_a_flag_in_the_users_own_words_stays():
+    from gomme.messages import Message, joined
+
+    said = joined(" ", [Message("{id}: lower --k.", id="--k"), "--run"])
+    with_steps = importlib.import_module("gomme.steps.complaints").with_steps
+    assert with_steps(said) == "--k: lower the N in `Given k is N`. --run"
 
 
 @pytest.mark.slow

@@ -83,30 +83,19 @@ def _edges(changes: Bools) -> Ints:
     return np.flatnonzero(np.concatenate(([True], changes, [True])))
 
 
-def near_top(scores: Floats, k: int) -> tuple[Ints, Ints]:
-    """The rows and columns, in order, of at least the scores that reach their row's k-th best.
-
-    A long row is cut into stretches, and one quick pass finds the best of each. The k-th best of those
-    is at most the k-th best score, so only the few stretches that reach it need a second look.
-    """
-    width = scores.shape[1]
-    step = width // max(STRETCHES, k)
-    peaks = np.maximum.reduceat(scores, np.arange(0, width, step), axis=1) if step else scores
-    place = -min(k, width)
-    floor = np.partition(peaks, place)[:, [place]]
-    row, stretch = np.nonzero(peaks >= floor)
-    if not step:
-        return row, stretch
-    columns = stretch[:, np.newaxis] * step + np.arange(step)
-    keep = (columns < width) & (scores[row[:, np.newaxis], np.minimum(columns, width - 1)] >= floor[row])
-    return np.repeat(row, keep.sum(axis=1)), columns[keep]
-
-
 def contenders(scores: Floats, k: int, queries: Ints, documents: Ints) -> Iterator[Hits]:
-    """The hits in a matrix of scores, whose rows are `queries` and whose columns are `documents`."""
-    for block in blocks(len(queries), len(documents)):
-        row, column = near_top(scores[block], k)
-        yield Hits(queries[block][row], documents[column], scores[block][row, column])
+    """The hits in a matrix of scores, whose rows are `queries` and whose columns are `documents`.
+
+    A row is cut into stretches, and one quick pass finds the best of each. The k-th best of those is at
+    most the k-th best score, so the scores that reach it are enough.
+    """
+    width = len(documents)
+    starts, place = np.arange(0, width, width // max(STRETCHES, k) or 1), -min(k, width)
+    for block in blocks(len(queries), width):
+        part = scores[block]
+        floor = np.partition(np.maximum.reduceat(part, starts, axis=1), place)[:, [place]]
+        row, column = np.divmod(np.flatnonzero(part >= floor), width)
+        yield Hits(queries[block][row], documents[column], part[row, column])
 
 
 def as_listed(rankings: Sequence[Sequence[int]]) -> Hits:

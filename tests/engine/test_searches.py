@@ -14,7 +14,7 @@ from gomme.engine.cosine import _split, cosines, unit
 from gomme.engine.cost import Cost
 from gomme.engine.embedding import embedding_search
 from gomme.engine.keyword import KeywordIndex, search_by
-from gomme.engine.ranking import near_top
+from gomme.engine.ranking import contenders
 from gomme.engine.relevance import SameLabel
 from gomme.engine.result import judge
 from gomme.engine.tokens import tokenise
@@ -86,7 +86,8 @@ def test_work_is_counted_across_blocks():
 
 def test_the_floor_keeps_few_documents_beyond_the_top():
     scores = np.random.default_rng(0).normal(size=(3, 50_000))
-    assert np.bincount(near_top(scores, 5)[0]).tolist() == [5, 5, 5]
+    hits = contenders(scores, 5, *map(np.arange, scores.shape))
+    assert np.bincount(np.concatenate([each.query for each in hits])).tolist() == [5, 5, 5]
 
 
 def test_blocks_hold_one_row_at_least():

@@ -4,7 +4,7 @@ Which of several tied documents makes the top k is an accident of their order. S
 every document that ties with its k-th, and the ranking remembers where each tie begins and ends.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -96,9 +96,3 @@ def contenders(scores: Floats, k: int, queries: Ints, documents: Ints) -> Iterat
         floor = np.partition(np.maximum.reduceat(part, starts, axis=1), place)[:, [place]]
         row, column = np.divmod(np.flatnonzero(part >= floor), width)
         yield Hits(queries[block][row], documents[column], part[row, column])
-
-
-def as_listed(rankings: Sequence[Sequence[int]]) -> Hits:
-    """Finished rankings, one for each query, as hits without ties."""
-    rows = [(query, found, -place) for query, row in enumerate(rankings) for place, found in enumerate(row)]
-    return Hits(*np.array(rows).T)

@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+import numpy as np
+
 from gomme.engine.measures import chance, mean, recall
-from gomme.engine.ranking import as_listed
 from gomme.reference.concepts import CONCEPTS
 from gomme.reference.corpus import whole_text
 from gomme.reference.embedding import project, similarity, weigh
@@ -96,8 +97,8 @@ def _at_every_k(search: str) -> list[list[float]]:
     """A search's row of the table, for each k from 1. The two hits are of the first result alone."""
     world = trial(k=DEPTHS[-1])
     result = world.result(search)
-    hits = as_listed(result.top)
-    found = world.relevance.holds(hits.query, hits.document).reshape(len(result.top), -1).cumsum(axis=1)
+    top = np.array(result.top)
+    found = world.relevance.holds(np.indices(top.shape)[0], top).cumsum(axis=1)
     firsts = [result.figures[key].value for key in ("concept_hit", "class_hit")]
     return [
         [mean(column / k), mean(recall(column, world.relevance)), *firsts]

@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 import pytrec_eval
 import scipy.stats
+from engine_subject import as_listed
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gomme.engine.cost import Cost
 from gomme.engine.measures import MEASURES, chance, recall_ceiling
 from gomme.engine.noise import chance_of_luck, sign_test, wins_ties_losses
-from gomme.engine.ranking import Hits, as_listed, contenders
+from gomme.engine.ranking import Hits, contenders
 from gomme.engine.relevance import Listed, SameLabel
 from gomme.engine.result import judge
 from gomme.lesson.table import COLUMNS

@@ -9,7 +9,7 @@ from gomme.engine.cosine import cosines
 from gomme.engine.cost import Cost, billed
 from gomme.engine.embedding import embedding_search
 from gomme.engine.keyword import search_by
-from gomme.engine.ranking import Ranking, as_listed, contenders
+from gomme.engine.ranking import Hits, Ranking, contenders
 from gomme.engine.result import judge
 from gomme.engine.tokens import tokenise
 from gomme.lesson.engine import World
@@ -21,6 +21,12 @@ from gomme.reference.embedding import weigh
 from gomme.reference.lesson import DIM, SEED, K
 from gomme.reference.printout import printout
 from gomme.reference.search import Found
+
+
+def as_listed(rankings):
+    """Finished rankings, one for each query, as hits without ties."""
+    rows = [(query, found, -place) for query, row in enumerate(rankings) for place, found in enumerate(row)]
+    return Hits(*np.array(rows).T)
 
 
 def top(scores, k):

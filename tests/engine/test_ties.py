@@ -63,7 +63,9 @@ def test_chance_is_the_mean_and_the_ceiling_the_best_of_a_blind_ranking(document
 )
 def test_without_ties_the_values_are_trec_evals(queries, k):
     pairs = np.array([(query, document) for query, (_, right) in enumerate(queries) for document in right])
-    result = judged([scores for scores, _ in queries], Listed(*pairs.T, len(queries), 9), None, k)
+    result = judged(
+        [scores for scores, _ in queries], Listed(*pairs.T, len(queries), 9, np.ones(len(pairs)), 1), None, k
+    )
     qrels = {str(query): {str(document): 1 for document in right} for query, (_, right) in enumerate(queries)}
     run = {
         str(query): {str(n): float(x) for n, x in enumerate(scores)}
@@ -77,7 +79,9 @@ def test_without_ties_the_values_are_trec_evals(queries, k):
 
 
 def test_a_relevant_document_outside_the_corpus_is_wanted_but_cannot_be_found():
-    relevance = Listed(np.array([0, 0, 1]), np.array([1, 2, 2]), queries=3, size=2)
+    relevance = Listed(
+        np.array([0, 0, 1]), np.array([1, 2, 2]), queries=3, size=2, grade=np.ones(3), lowest=1
+    )
     assert (relevance.wanted.tolist(), relevance.present.tolist()) == ([2, 1, 0], [1, 0, 0])
     assert recall_ceiling(relevance, 5) == pytest.approx(0.5 / 3)
 
@@ -91,7 +95,7 @@ def test_a_document_outside_the_corpus_has_no_label():
 
 
 def test_pairs_stay_apart_at_any_size():
-    relevance = Listed(np.array([1], np.int32), np.array([0], np.int32), 2, 1)
+    relevance = Listed(np.array([1], np.int32), np.array([0], np.int32), 2, 1, np.ones(1), 1)
     query, document = np.array([[1, 0, 0], [0, 0, 2**31 - 1]], np.int32)
     assert relevance.holds(query, document).tolist() == [True, False, False]
 

@@ -36,6 +36,8 @@ class Cut(NamedTuple):
     tie_start: Ints
     stop: Ints
     tie_stop: Ints
+    tied: Ints
+    """How many documents that tie holds."""
 
 
 class Ranking:
@@ -51,16 +53,14 @@ class Ranking:
         self._query_edges = _edges(new_query)
         self.answered: Ints = self.query[self._query_edges[:-1]]
         """The queries that it ranks documents for, in order."""
-        self._cuts: dict[int, Cut] = {}
         self._tie_edges = _edges(new_query | (self.score[1:] != self.score[:-1]))
 
     def cut(self, k: int) -> Cut:
-        if k not in self._cuts:
-            start = self._query_edges[:-1]
-            stop = np.minimum(start + k, self._query_edges[1:])
-            tie = np.searchsorted(self._tie_edges, stop)
-            self._cuts[k] = Cut(start, self._tie_edges[tie - 1], stop, self._tie_edges[tie])
-        return self._cuts[k]
+        start = self._query_edges[:-1]
+        stop = np.minimum(start + k, self._query_edges[1:])
+        tie = np.searchsorted(self._tie_edges, stop)
+        tie_start, tie_stop = self._tie_edges[tie - 1], self._tie_edges[tie]
+        return Cut(start, tie_start, stop, tie_stop, self.before[tie_stop] - self.before[tie_start])
 
     def places(self, entries: Ints) -> tuple[Ints, Ints, Ints, Ints]:
         """For each: the number of its tie, its place for its query, and where that tie starts and stops."""
@@ -71,8 +71,8 @@ class Ranking:
 
     def fetch(self, k: int, cost: Cost) -> Iterator[tuple[int, list[int], list[float]]]:
         """Each query's number, its best k documents, and their scores."""
-        start, _, stop, _ = self.cut(k)
-        tops = map(slice, start.tolist(), stop.tolist())
+        cut = self.cut(k)
+        tops = map(slice, cut.start.tolist(), cut.stop.tolist())
         for query, kept in zip(self.answered.tolist(), tops, strict=True):
             documents = self.document[kept].tolist()
             cost["chunks"] += len(documents)

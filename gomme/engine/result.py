@@ -58,9 +58,9 @@ def judge(
         for measure, judged_by in taken:
             earned[measure.key][:, asked] = measure.earned(marked[judged_by])
 
-        at_k, at_one = ranking.cut(k), ranking.cut(1)
-        tied_first[asked] = ranking.before[at_one.tie_stop] - ranking.before[at_one.start]
-        tied_out[asked] = ranking.before[at_k.tie_stop] - ranking.before[at_k.stop]
+        cut = ranking.cut(k)
+        tied_first[asked] = ranking.cut(1).tied
+        tied_out[asked] = cut.tied - (cut.stop - cut.tie_start)
         for query, documents, their_scores in ranking.fetch(k, cost):
             top[query], scores[query] = documents, their_scores
 

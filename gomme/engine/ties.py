@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Bools, Floats
-from .ranking import Cut, Ranking
+from .ranking import Ranking
 from .relevance import Relevance
 
 ORDERS = ("value", "worst", "expected", "best")
@@ -33,33 +33,32 @@ class Judged:
     @cached_property
     def right_in_top(self) -> Floats:
         """How many right documents are in the top k: a row for each of ORDERS, a column for each query."""
-        return good_in_top(self.right, self.ranking, self.ranking.cut(self.k))
+        return self._right_above(self.k)
 
     @cached_property
     def right_first(self) -> Floats:
         """The same, for the first place alone."""
-        return good_in_top(self.right, self.ranking, self.ranking.cut(1))
+        return self._right_above(1)
 
+    def _right_above(self, depth: int) -> Floats:
+        """Counts the right documents in the first places, in each of ORDERS.
 
-def good_in_top(good: Bools, ranking: Ranking, cut: Cut) -> Floats:
-    """How many good documents are above the cut: a row for each of ORDERS, a column for each query.
+        With `sure` of them above the tie, and `places` left for `tied` documents, `lucky` of them right:
 
-    With `sure` good documents above the tie, and `places` left for `tied` documents, `lucky` of them good:
-
-        worst    = sure + max(0, places − (tied − lucky))
-        expected = sure + places × lucky / tied
-        best     = sure + min(places, lucky)
-    """
-    before = np.concatenate(([0], np.cumsum(good * ranking.copies)))
-    sure = before[cut.tie_start] - before[cut.start]
-    lucky = before[cut.tie_stop] - before[cut.tie_start]
-    tied = ranking.before[cut.tie_stop] - ranking.before[cut.tie_start]
-    places = cut.stop - cut.tie_start
-    return np.array(
-        [
-            before[cut.stop] - before[cut.start],
-            sure + np.maximum(0, places - (tied - lucky)),
-            sure + places * lucky / tied,
-            sure + np.minimum(places, lucky),
-        ]
-    )
+            worst    = sure + max(0, places − (tied − lucky))
+            expected = sure + places × lucky / tied
+            best     = sure + min(places, lucky)
+        """
+        start, tie_start, stop, tie_stop, tied = self.ranking.cut(depth)
+        before = np.append(0, np.cumsum(self.right * self.ranking.copies))
+        sure = before[tie_start] - before[start]
+        lucky = before[tie_stop] - before[tie_start]
+        places = stop - tie_start
+        return np.array(
+            [
+                before[stop] - before[start],
+                sure + np.maximum(0, places - (tied - lucky)),
+                sure + places * lucky / tied,
+                sure + np.minimum(places, lucky),
+            ]
+        )

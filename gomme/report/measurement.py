@@ -68,9 +68,7 @@ def _changes(measurement: Measurement) -> list[str]:
     lines, base = [], measurement.baseline
     for name, setup in measurement.setups.items():
         labels = printable(_short(base)), printable(_short(name))
-        if most := changed_most(
-            measurement.setups[base].queries, setup.queries, measurement.queries, labels, 3
-        ):
+        if most := changed_most(measurement.setups[base].queries, setup.queries, measurement.queries, labels):
             lines += [Message("changed most, from {one} to {other}", one=labels[0], other=labels[1]), *most]
     return [part for line in lines for part in wrap(line.lstrip(), len(line) - len(line.lstrip()))]
 

@@ -9,7 +9,8 @@ from gomme.data.measurement import Setup
 from .text import count, printable
 
 SHOWN = 10
-Queries = Mapping[str, Mapping[str, Any]]
+Row = Mapping[str, Any]
+Queries = Mapping[str, Row]
 Texts = Mapping[str, str | None]
 
 
@@ -18,36 +19,36 @@ def worse(
 ) -> list[str]:
     """The queries that lost most, with what they found on each side."""
     drops = {
-        query: {each: (old[query][each], row[each]) for each in measures if row[each] < old[query][each]}
+        query: [each for each in measures if row[each] < old[query][each]]
         for query, row in new.items()
         if query in old
     }
-    lost = sorted(filter(drops.get, drops), key=lambda query: sum(b - a for a, b in drops[query].values()))
+    lost = sorted(
+        filter(drops.get, drops),
+        key=lambda query: sum(new[query][each] - old[query][each] for each in drops[query]),
+    )
     lines = [f"  {count(len(lost), 'query is', 'queries are')} worse"] * bool(lost)
     for query in lost[:SHOWN]:
-        how = ", ".join(
-            f"{each.replace('_', ' ')} {a:.2f} -> {b:.2f}" for each, (a, b) in drops[query].items()
-        )
-        lines.append(f"  {named(query, texts)}: {how}")
-        lines += _found(query, old, new, labels)
+        lines += _change(named(query, texts), old[query], new[query], drops[query], labels)
     return lines + [f"  and {listed(lost[SHOWN:])}"] * (len(lost) > SHOWN)
 
 
-def changed_most(old: Queries, new: Queries, texts: Texts, labels: tuple[str, str], most: int) -> list[str]:
-    """By nDCG, in either direction."""
+def changed_most(old: Queries, new: Queries, texts: Texts, labels: tuple[str, str]) -> list[str]:
+    """The three queries whose nDCG moved furthest, in either direction."""
+
+    def move(query: str) -> Any:
+        return abs(new[query]["ndcg"] - old[query]["ndcg"])
+
     lines = []
-    for query in heapq.nlargest(most, new, key=lambda query: abs(new[query]["ndcg"] - old[query]["ndcg"])):
-        if new[query]["ndcg"] != old[query]["ndcg"]:
-            lines.append(
-                f"  {named(query, texts)}: ndcg {old[query]['ndcg']:.2f} -> {new[query]['ndcg']:.2f}"
-            )
-            lines += _found(query, old, new, labels)
+    for query in filter(move, heapq.nlargest(3, new, key=move)):
+        lines += _change(named(query, texts), old[query], new[query], ["ndcg"], labels)
     return lines
 
 
-def _found(query: str, old: Queries, new: Queries, labels: tuple[str, str]) -> list[str]:
-    sides = zip(labels, (old, new), strict=True)
-    return [f"    {label}: {listed(side[query]['results'])}" for label, side in sides]
+def _change(query: str, old: Row, new: Row, measures: list[str], labels: tuple[str, str]) -> list[str]:
+    how = ", ".join(f"{each.replace('_', ' ')} {old[each]:.2f} -> {new[each]:.2f}" for each in measures)
+    found = (f"    {label}: {listed(row['results'])}" for label, row in zip(labels, (old, new), strict=True))
+    return [f"  {query}: {how}", *found]
 
 
 def weakest(setup: Setup, measure: str, texts: Texts) -> str:

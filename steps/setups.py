@@ -46,7 +46,7 @@ class Setups(Mapping[str, Setup]):
         return measurement
 
     def notes(self) -> list[str]:
-        return with_steps(self._judging.measurement(self._read).notes)
+        return [*map(with_steps, self._judging.notes(self._read))]
 
 
 MEASURED = pytest.StashKey[list[Setups]]()

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from gomme.engine.measures import BY_KEY, Figure
 from gomme.messages import Message
 
-from .measurement import Setup
+from .measurement import Measurement, Setup
 from .notes import listed
 
 
-def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None) -> Iterator[str]:
+def doubts(setups: Mapping[str, Setup], bare: Measurement) -> Iterator[str]:
     yield from listed(
         Message("Queries that find a document with their own id"),
         (
@@ -22,13 +22,14 @@ def doubts(setups: Mapping[str, Setup], baseline: str, k: int, size: int | None)
     )
     for name, setup in setups.items():
         depth = max(len(row["results"]) for row in setup.queries.values())
-        if 0 < depth < min(k, size or k):
+        if 0 < depth < min(bare.k, bare.documents or bare.k):
             yield Message(
                 "{name} is only {depth} deep, so its other places are misses. Go {k} deep, or lower --k.",
                 name=name,
                 depth=depth,
-                k=k,
+                k=bare.k,
             )
+        baseline = bare.baseline if bare.baseline in setups else next(iter(setups))
         theirs = setups[baseline].figures
         undecided = [BY_KEY[key].name for key, ours in setup.figures.items() if _overlap(ours, theirs[key])]
         if undecided and name != baseline:

@@ -1,6 +1,6 @@
 """Puts each setup's hits through the engine, and turns its numbers back into ids."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
@@ -11,7 +11,6 @@ import numpy as np
 from gomme.engine.arrays import Floats
 from gomme.engine.cost import COSTS
 from gomme.engine.measures import MEASURES, chance, recall_ceiling
-from gomme.engine.ranking import Hits
 from gomme.engine.result import Result, judge
 from gomme.messages import Message
 
@@ -57,40 +56,36 @@ class Judging:
         return self._judged(name).setup
 
     def whole(self) -> Measurement:
-        return self.measurement(self.names)
+        """Builds every setup, the last first, for those are the files that may be refused."""
+        judged = {name: self._judged(name) for name in reversed(self.names)}
+        theirs, setups = judged[self.bare.baseline].by_query, {}
+        for name, (setup, ours, _) in reversed(judged.items()):
+            versus = {key: paired(ours[key][0], theirs[key][0]) for key in ours if ours is not theirs}
+            setups[name] = replace(setup, versus_baseline=versus)
+        return replace(self.bare, setups=setups, notes=self.notes(self.names))
 
-    def measurement(self, names: Container[str]) -> Measurement:
-        """Measures the named setups alone. If the baseline is not among them, the first stands in for it."""
-        chosen = [name for name in self.names if name in names]
-        if not chosen:
-            return self.bare
-        for name in reversed(chosen):  # files that may be refused come last, so they are read first
-            self.setup(name)
-        baseline = self.bare.baseline if self.bare.baseline in chosen else chosen[0]
-        setups = {name: self._compared(name, baseline) for name in chosen}
-        notes = self.bare.notes + [note for name in chosen for note in self._judged(name).notes]
-        notes += doubts(setups, baseline, self.bare.k, self.bare.documents)
-        return replace(self.bare, setups=setups, baseline=baseline, notes=notes)
+    def notes(self, names: Container[str]) -> list[str]:
+        """On the files and the named setups. Without the baseline, the first of them stands in for it."""
+        setups = {name: self.setup(name) for name in self.names if name in names}
+        own = [note for name in setups for note in self._judged(name).notes]
+        return [*self.bare.notes, *own, *doubts(setups, self.bare)]
 
     def _judge(self, name: str) -> _Judged:
         collection, how = self._collection, self._how
         collection.notes = []  # whatever is noted from here on concerns this setup
         found = self._searches[name]()
         hits = found.hits
-        if not found.stranger:  # an outside engine's hits come with both done
-            hits = _by_id_descending(hits, collection) if how.trec else hits
-            hits = _without_own_ids(hits, collection) if how.own_ids else hits
+        is_ours = not found.stranger  # an outside engine's hits come in order, and without own ids
+        if is_ours and how.trec:
+            place = np.argsort(collection.trec_order)
+            hits = (it.at(np.argsort(place[it.document])) for it in hits)
+        if is_ours and how.own_ids:  # the search has gone one deeper, so k are left
+            own = np.array([collection.numbers.get(query, -1) for query in collection.query_ids])
+            hits = (it.at(np.flatnonzero(it.document != own[it.query])) for it in hits)
         result = judge(
             hits, collection.relevance, collection.classes, self.bare.k, found.cost, copies=found.copies
         )
         return _Judged(_setup(collection, name, found, result), result.by_query, collection.notes)
-
-    def _compared(self, name: str, baseline: str) -> Setup:
-        if name == baseline:
-            return self.setup(name)
-        ours, theirs = self._judged(name).by_query, self._judged(baseline).by_query
-        versus = {measure: paired(ours[measure][0], theirs[measure][0]) for measure in ours}
-        return replace(self.setup(name), versus_baseline=versus)
 
 
 def _setup(collection: Collection, name: str, found: Retrieved, result: Result) -> Setup:
@@ -109,16 +104,3 @@ def _setup(collection: Collection, name: str, found: Retrieved, result: Result) 
         )
     cost = {key: None if outside and key != "chunks" else found.cost[key] for key in COSTS}
     return Setup(result.figures, cost, {}, queries, found.truncated)
-
-
-def _by_id_descending(search: Iterable[Hits], collection: Collection) -> Iterator[Hits]:
-    place = np.argsort(collection.trec_order)
-    for hits in search:
-        yield hits.at(np.argsort(place[hits.document]))
-
-
-def _without_own_ids(search: Iterable[Hits], collection: Collection) -> Iterator[Hits]:
-    """The search has gone one deeper, so k are left."""
-    own = np.array([collection.numbers.get(query, -1) for query in collection.query_ids])
-    for hits in search:
-        yield hits.at(np.flatnonzero(hits.document != own[hits.query]))

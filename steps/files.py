@@ -13,11 +13,9 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from gomme.data.judging import Judging
 from gomme.data.measure import prepare
-from gomme.errors import GommeError
 from gomme.lesson.figures.measured import SETUPS
 from gomme.lesson.findings import Origin
 from gomme.lesson.scene import Scene
-from gomme.messages import Message
 from gomme.report.queries import weakest
 
 from .complaints import in_a_scenarios_terms
@@ -121,7 +119,6 @@ def measure_setups(
     if not judging:
         with in_a_scenarios_terms():
             judging = prepare(**options, _memory=earlier_vectors)
-        _refuse_absent(options)
         earlier_measurements.append((key, judging))
     setups = Setups(judging)
     request.node.stash.setdefault(MEASURED, []).append(setups)
@@ -139,18 +136,8 @@ def measure_setups(
     scene.findings.add(SETUPS, measurement, Origin(detail=blame))
 
 
-def _runs(options: Mapping[str, Any]) -> list[Any]:
-    return [run[1] if isinstance(run, tuple) else run for run in options.get("runs", ())]
-
-
-def _refuse_absent(options: Mapping[str, Any]) -> None:
-    """A misspelt file fails the scenario, even if no step needs its setup."""
-    for file in [options.get("corpus_vectors"), options.get("query_vectors"), *_runs(options)]:
-        if file not in (None, "-") and not os.path.exists(file):
-            raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
-
-
 def _stamps(options: Mapping[str, Any]) -> list[int]:
-    paths = [each for each in [*options.values(), *_runs(options)] if isinstance(each, Path)]
+    runs = [run[1] if isinstance(run, tuple) else run for run in options.get("runs", ())]
+    paths = [each for each in [*options.values(), *runs] if isinstance(each, Path)]
     files = [file for path in paths for file in (path, *path.rglob("*")) if file.is_file()]
     return [os.stat(file).st_mtime_ns for file in files]

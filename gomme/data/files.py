@@ -34,9 +34,13 @@ def unpacked_name(file: File) -> Path:
     return Path(file).with_suffix("") if is_gzipped(file) else Path(file)
 
 
-def check_size(file: File, gib: int, remedy: str) -> None:
+def check_exists(file: File) -> None:
     if not os.path.exists(file):
         raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
+
+
+def check_size(file: File, gib: int, remedy: str) -> None:
+    check_exists(file)
     if not os.path.isfile(file):
         raise GommeError(Message("{file}: not a plain file. Check the path.", file=str(file)))
     if unpacked_name(file).suffix.lower() in PACKED:

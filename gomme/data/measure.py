@@ -9,7 +9,7 @@ from gomme.messages import Message
 
 from .embeddings import SIMILARITIES, Embedder, Options, from_files, from_function, from_model
 from .extras import require
-from .files import File, is_pipe, unpacked_name
+from .files import File, check_exists, is_pipe, unpacked_name
 from .inputs import encodings_of, in_folder, read_collection
 from .judging import Judging
 from .measurement import Measurement
@@ -83,8 +83,8 @@ def measure(
         if wrong:
             raise GommeError(message)
     named = [run if isinstance(run, tuple) else (_stem(run), run) for run in runs]
-    given = [file for file in files if file is not None] + [file for _, file in named]
-    encodings = encodings_of(given, encoding)
+    run_files = [file for _, file in named]
+    encodings = encodings_of([file for file in files if file is not None] + run_files, encoding)
     collection = read_collection(files, encodings, min_grade, language)
     if (results := len(collection.query_ids) * min(k, collection.size or k)) > MOST_RESULTS:
         raise GommeError(
@@ -127,6 +127,9 @@ def measure(
         for table in tables:
             texts(table, Message("without vectors or --run, measuring"))
     _check_choice(Message("setup for a baseline called"), baseline, setups)
+    for file in vectors + run_files:  # a misspelt one is refused even if its setup is never built
+        if file != "-":
+            check_exists(file)
     measurement: Measurement = _finish(Judging(collection, setups, baseline or next(iter(setups)), k, how))
     return measurement
 

@@ -1,13 +1,13 @@
 """What `gomme audit` prints: the summary, and then a line for each finding."""
 
 from gomme.locales import translate
-from gomme.messages import Message, joined
+from gomme.messages import NOTHING, Message, joined
 from gomme.spec.gherkin import paragraphs
 from gomme.spec.record import Record
 
 from . import claims
 from .conclusions import conclusion
-from .findings import choices, is_open, moved, said, tallies, where
+from .findings import choices, is_open, moved, said, tallies, where, with_figure
 from .terminal import COLOURS, Lines, bold, trouble
 from .text import printable, style, wrap
 from .wording import at_constants, on_trust, verdict_count
@@ -82,11 +82,10 @@ def _changes(record: Record) -> Lines:
     for finding in sorted(record.updated or (), key=lambda each: each.line):
         change = Message(
             "updated {old} to {new}",
-            old=finding.written or Message("nothing"),
-            new=finding.measured or Message("nothing"),
+            old=finding.written or NOTHING,
+            new=finding.measured or NOTHING,
         )
-        source = f" ({translate(finding.figure)})" if finding.figure else ""
-        yield printable(where(record, finding) + translate(change) + source)
+        yield printable(where(record, finding) + translate(with_figure(change, finding)))
 
 
 def _findings(record: Record) -> Lines:

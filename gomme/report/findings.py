@@ -27,71 +27,63 @@ def look(finding: Finding) -> str:
     """The word by which the page shows it."""
     if finding.is_newly_marked and finding.status == "passed":
         return Message("to review")
-    return (
-        finding.status
-        if finding.status == "failed" or finding.grade in (None, "confirmed")
-        else str(finding.grade)
-    )
+    if finding.status == "failed" or finding.grade == "confirmed":
+        return finding.status
+    return finding.grade or finding.status
 
 
 def said(finding: Finding) -> str:
-    written, measured = (translate(it)[:LONGEST] for it in (finding.written, finding.measured))
-    parts = {"written": written, "measured": measured}
-    if finding.kind == "assertion" and not finding.note:
-        if finding.status == "passed":
-            return Message("the assertion holds: {written}", **parts)
-        return Message("the assertion is false: {written}", **parts)
-    if finding.grade in ("traced", "unbacked", "no result"):
-        return _unconfirmed(finding, written)
-    if finding.note:
+    if finding.note and finding.grade not in ("traced", "unbacked", "no result"):
         return finding.note
-
-    text: str
-    if finding.kind == "rule":
-        text = Message("the code gives {written}, where the lesson's gives {measured}", **parts)
-    elif finding.kind == "printed":
-        text = _printed_line(finding, written, measured)
-    elif finding.status == "passed":
-        form = (
-            Message("newly marked: {written}") if finding.is_newly_marked else Message("confirmed: {written}")
-        )
-        text = form.filled(**parts)
-    elif finding.kind in ("words", "fraction"):
-        text = Message(
-            "wrong: written {written} in “{around}”, measured {measured}", around=finding.around, **parts
-        )
-    else:
-        text = Message("wrong: written {written}, measured {measured}", **parts)
-    return Message("{text} ({figure})", text=text, figure=finding.figure) if finding.figure else text
-
-
-def _printed_line(finding: Finding, written: str, measured: str) -> str:
-    if not written:
-        return Message("a printed line is missing after this one: {measured}", measured=measured)
-    if not measured:
-        return Message("the code does not print this line: {written}", written=written)
-    return Message("written {written!r}, the code prints {measured!r}", written=written, measured=measured)
-
-
-def _unconfirmed(finding: Finding, written: str) -> str:
-    if finding.grade == "no result":
-        return Message("no result: {written}", written=written)
-    if finding.grade == "traced":
-        if not (count := len(finding.sources)):
-            return Message("traced: {written} equals many sources", written=written)
+    written, measured = (translate(it)[:LONGEST] for it in (finding.written, finding.measured))
+    if finding.grade == "traced" and finding.sources:
         return Message.counted(
             "traced: {written} equals {n} source",
             "traced: {written} equals {n} sources",
-            count,
+            len(finding.sources),
             written=written,
         )
-    if finding.note:
-        return Message("unbacked: {written}; {why}", written=written, why=finding.note)
-    if finding.kind != "digits":
-        return Message(
-            "unbacked: {written} in “{around}” has no mark", written=written, around=finding.around
-        )
-    return Message("unbacked: {written} equals no source", written=written)
+    text = _template(finding).filled(
+        written=written, measured=measured, around=finding.around, why=finding.note
+    )
+    return with_figure(text, finding)
+
+
+def with_figure(text: str, finding: Finding) -> str:
+    return Message("{text} ({figure})", text=text, figure=finding.figure) if finding.figure else text
+
+
+def _template(finding: Finding) -> Message:
+    match finding:
+        case Finding(kind="assertion", status="passed"):
+            return Message("the assertion holds: {written}")
+        case Finding(kind="assertion"):
+            return Message("the assertion is false: {written}")
+        case Finding(grade="no result"):
+            return Message("no result: {written}")
+        case Finding(grade="traced"):
+            return Message("traced: {written} equals many sources")
+        case Finding(grade="unbacked", note="", kind="digits"):
+            return Message("unbacked: {written} equals no source")
+        case Finding(grade="unbacked", note=""):
+            return Message("unbacked: {written} in “{around}” has no mark")
+        case Finding(grade="unbacked"):
+            return Message("unbacked: {written}; {why}")
+        case Finding(kind="rule"):
+            return Message("the code gives {written}, where the lesson's gives {measured}")
+        case Finding(kind="printed", written=""):
+            return Message("a printed line is missing after this one: {measured}")
+        case Finding(kind="printed", measured=""):
+            return Message("the code does not print this line: {written}")
+        case Finding(kind="printed"):
+            return Message("written {written!r}, the code prints {measured!r}")
+        case Finding(status="passed", is_newly_marked=True):
+            return Message("newly marked: {written}")
+        case Finding(status="passed"):
+            return Message("confirmed: {written}")
+        case Finding(kind="words" | "fraction"):
+            return Message("wrong: written {written} in “{around}”, measured {measured}")
+    return Message("wrong: written {written}, measured {measured}")
 
 
 def choices(finding: Finding) -> list[str]:
@@ -137,31 +129,28 @@ def conclusion(record: Record) -> str:
     else:
         verdict = Message("Nothing is shown to be wrong.")
 
-    done = [
-        _some(figures, Message.counted("{n} figure", "{n} figures", figures)),
-        _some(n := compared["printed"], Message.counted("{n} printed line", "{n} printed lines", n)),
-        _some(n := compared["assertion"], Message.counted("{n} assertion", "{n} assertions", n)),
-    ]
-    left = [
-        _some(loose, Message.counted("{n} figure", "{n} figures", loose)),
-        _some(blocks, Message.counted("{n} block of output", "{n} blocks of output", blocks)),
-    ]
-    return Message(
-        "{verdict} Compared: {done}. Not compared: {left}.",
-        verdict=verdict,
-        done=joined(", ", done) or NOTHING,
-        left=joined(", ", left) or NOTHING,
+    done = _above_zero(
+        Message.counted("{n} figure", "{n} figures", figures),
+        Message.counted("{n} printed line", "{n} printed lines", compared["printed"]),
+        Message.counted("{n} assertion", "{n} assertions", compared["assertion"]),
     )
+    left = _above_zero(
+        Message.counted("{n} figure", "{n} figures", loose),
+        Message.counted("{n} block of output", "{n} blocks of output", blocks),
+    )
+    return Message("{verdict} Compared: {done}. Not compared: {left}.", verdict=verdict, done=done, left=left)
 
 
-def _some(count: int, words: str) -> str:
-    return words if count else ""
+def _above_zero(*counts: Message) -> str:
+    return joined(", ", (count for count in counts if count.parts["n"])) or NOTHING
 
 
 def tallies(record: Record) -> list[str]:
     """What an audit checked. The grades are counted apart, and what the text has none of is left out."""
-    sentences: list[str] = [Message("Figures in digits: {grades}.", grades=_grades(record, "digits"))]
-    if words := _grades(record, "words", "fraction", "code", only_those_found=True):
+    sentences: list[str] = [
+        Message("Figures in digits: {grades}.", grades=joined(", ", _grades(record, "digits")))
+    ]
+    if (words := _above_zero(*_grades(record, "words", "fraction", "code"))) is not NOTHING:
         sentences.append(Message("Number words and codes: {grades}.", grades=words))
     if rules := [scenario.status for scenario in record.scenarios if scenario.topic in RULES]:
         parts = {"some": rules.count("passed"), "all": len(rules)}
@@ -169,14 +158,14 @@ def tallies(record: Record) -> list[str]:
     return sentences
 
 
-def _grades(record: Record, *kinds: str, only_those_found: bool = False) -> str:
-    found = [finding for finding in record.findings if finding.kind in kinds]
-    counts = Counter("wrong" if finding.status == "failed" else finding.grade for finding in found)
-    words = {
-        "confirmed": Message("{n} confirmed", n=counts["confirmed"]),
-        "wrong": Message("{n} wrong", n=counts["wrong"]),
-        "traced": Message("{n} traced", n=counts["traced"]),
-        "unbacked": Message("{n} unbacked", n=counts["unbacked"]),
-        "no result": Message("{n} no result", n=counts["no result"]),
-    }
-    return joined(", ", (text for grade, text in words.items() if counts[grade] or not only_those_found))
+def _grades(record: Record, *kinds: str) -> list[Message]:
+    counts = Counter(
+        "wrong" if it.status == "failed" else it.grade for it in record.findings if it.kind in kinds
+    )
+    return [
+        Message("{n} confirmed", n=counts["confirmed"]),
+        Message("{n} wrong", n=counts["wrong"]),
+        Message("{n} traced", n=counts["traced"]),
+        Message("{n} unbacked", n=counts["unbacked"]),
+        Message("{n} no result", n=counts["no result"]),
+    ]

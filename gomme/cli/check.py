@@ -8,7 +8,6 @@ from gomme.messages import Message
 
 from .files import check_targets
 from .runs import (
-    Reports,
     among,
     finish,
     prepare,
@@ -79,27 +78,6 @@ def check(
         outputs = Outputs(csv, SEPARATORS[separator or ","], feedback)
         return mark_class(list(dict.fromkeys(files)), is_download, outputs, partial, timeout, unconfined)
 
-    if output is not None:
-        chosen = ["--output", output, *(["--encoding", encoding] if encoding else [])]
-    else:
-        chosen = ["--command", command] if command is not None else [*files]
-    return _check_one(chosen, encoding, partial, known_failures, timeout, rules, reports)
-
-
-def _is_zip(file: str) -> bool:
-    return file.lower().endswith(".zip") and os.path.isfile(file)
-
-
-def _check_one(
-    chosen: list[str],
-    encoding: str | None,
-    partial: bool,
-    known_failures: str | None,
-    timeout: float,
-    rules: tuple[str, ...],
-    reports: Reports,
-) -> int:
-    """`chosen` is what names the subject on the command line: a file, or an option and its value."""
     from gomme.check.printouts import PRINTOUTS
     from gomme.lesson.catalogue import RULES
     from gomme.lesson.subjects.opening import reproduction
@@ -107,19 +85,18 @@ def _check_one(
     from gomme.lesson.subjects.subject import Subject
     from gomme.runner.commands import join_command, split_command
 
-    option, name = chosen[:2] if len(chosen) > 1 else ("", chosen[0])
     topics = select("rule", rules, RULES)
-    needed = {"output"} if option == "--output" else set()
-    check_targets(
-        reports.values(), [known_failures, *(split_command(name) if option == "--command" else [name])]
-    )
+    name = files[0] if files else command or output or ""
+    check_targets(reports.values(), [known_failures, *(split_command(command) if command else [name])])
     with reporting_faults("check", name, reports):
-        if option == "--output":
-            subject: Subject = Output(name, encoding or "utf-8")
+        subject: Subject
+        if output is not None:
+            subject = Output(name, encoding or "utf-8")
+            chosen = ["--output", name, *(["--encoding", encoding] if encoding else [])]
         else:
-            subject = (
-                reproduction(command=name, timeout=timeout) if option else reproduction(name, timeout=timeout)
-            )
+            subject = reproduction(name if files else None, command=command, timeout=timeout)
+            chosen = [name] if files else ["--command", name]
+        needed = {"output"} if output is not None else set()
         with subject:
             subject.warm_up([] if topics else PRINTOUTS)
             from gomme.check import checking, known
@@ -138,3 +115,7 @@ def _check_one(
 
     finish(record, conformance.checked(record, partial, bool(needed), listed is not None), reports)
     return record.status(partial)
+
+
+def _is_zip(file: str) -> bool:
+    return file.lower().endswith(".zip") and os.path.isfile(file)

@@ -2,16 +2,15 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from gomme import locales
 from gomme.errors import GommeError
 from gomme.lesson.parts import STAGES
-from gomme.messages import Message, joined, why
+from gomme.messages import Message, joined, shortened, why
 from gomme.runner.workers import in_workers
 
 from . import code, review
@@ -22,18 +21,9 @@ from .review import Referral
 from .students import Roster, Student, read_roster
 from .work import Candidate, Work
 
-T = TypeVar("T")
 MOST_MEBIBYTES = 2048
 MOST_FILES = 50_000
 MOST_WORKERS = 8
-NAMED = 5
-
-
-class Marked(NamedTuple):
-    student: Student
-    marks: Marks
-    written: Mapping[str, str] = {}
-    """The hashes of the marked code's functions."""
 
 
 class Job(NamedTuple):
@@ -66,9 +56,10 @@ def opened(download: str, ours: Sequence[Path]) -> Iterator[Roster]:
         yield roster
 
 
-def of_files(files: Sequence[str]) -> list[Student]:
+def of_files(files: Sequence[str]) -> Roster:
     """A student for each file. Nothing says who they are."""
-    return [Student("", handed_in={Path(file): file}) for file in files]
+    top = os.path.commonpath([whereabouts(file).parent for file in files])
+    return Roster(Path(top), [Student("", handed_in={Path(file): file}) for file in files], [])
 
 
 def whereabouts(path: str | Path) -> Path:
@@ -76,30 +67,28 @@ def whereabouts(path: str | Path) -> Path:
     return Path(path).absolute().parent.resolve() / Path(path).name
 
 
-def mark_all(students: Sequence[Student], job: Job, keep: Callable[[Marked], T]) -> Iterator[T]:
-    """What `keep` takes from each student's marks, in order. The rest never leaves the worker."""
-    size = min(os.cpu_count() or 1, MOST_WORKERS)
-    work = partial(_in_worker, job=job, keep=keep, locale=locales.spoken().name)
-    for student, kept in zip(students, in_workers(work, students, size), strict=True):
+def mark_all(students: Sequence[Student], job: Job) -> Iterator[Marks]:
+    """Each student's marks, in order."""
+    results = in_workers(partial(_mark_student, job=job), students, min(os.cpu_count() or 1, MOST_WORKERS))
+    for student, marks in zip(students, results, strict=True):
         shown = "" if job.is_download else "".join(student.handed_in.values())
-        died = Marks.without_a_run(
-            shown, Message("the process that was marking this work died"), review.LET_IT_END
-        )
-        yield keep(Marked(student, died)) if kept is None else kept
+        died = Message("the process that was marking this work died")
+        yield marks or Marks.without_a_run(shown, died, review.LET_IT_END)
 
 
-def _in_worker(student: Student, job: Job, keep: Callable[[Marked], T], locale: str) -> T:
-    if locale != locales.spoken().name:
-        locales.speak(locale)
-    return keep(_mark_student(student, job))
-
-
-def _mark_student(student: Student, job: Job) -> Marked:
+def _mark_student(student: Student, job: Job) -> Marks:
     """Of several candidates, the one that earns the most marks counts."""
     own = [whereabouts(path) for path in student.handed_in]
+
+    def try_out(candidate: Candidate) -> Marks:
+        seen = what_is_seen(own, job.top, job.private)
+        marks = mark(candidate.files[0].path, candidate.shown, seen, job.timeout)
+        marks.written = candidate.written
+        return marks
+
     if not job.is_download:
         [(path, shown)] = student.handed_in.items()
-        return _mark_candidate(student, own, Candidate(shown, [code.read(path)]), job)
+        return try_out(Candidate(shown, [code.read(path)]))
 
     with tempfile.TemporaryDirectory(prefix="gomme-", ignore_cleanup_errors=True) as scratch:
         own.append(Path(scratch))
@@ -111,30 +100,28 @@ def _mark_student(student: Student, job: Job) -> Marked:
             denied = Message(
                 "cannot read {file}: {why}. Check its permissions.", file=student.name, why=why(error)
             )
-            return Marked(student, Marks.without_a_run("", denied, review.RESAVE))
-        tried: list[tuple[Marked, Candidate]] = []
-        for candidate in candidates:
-            if not (tried and _rank(tried[-1][0].marks) == len(STAGES)):
-                tried.append((_mark_candidate(student, own, candidate, job), candidate))
-    if not tried:
-        return Marked(
-            student,
-            Marks.without_a_run("", joined(". ", unread) or _no_code(work), review.RESAVE if unread else ""),
-        )
+            return Marks.without_a_run("", denied, review.RESAVE)
+        if not candidates:
+            return Marks.without_a_run(
+                "", joined(". ", unread) or _no_code(work), review.RESAVE if unread else ""
+            )
+        best, chosen = try_out(candidates[0]), candidates[0]
+        for candidate in candidates[1:]:
+            if _rank(best) < len(STAGES) and _rank(marks := try_out(candidate)) > _rank(best):
+                best, chosen = marks, candidate
 
-    best, chosen = max(tried, key=lambda pair: _rank(pair[0].marks))
     if others := [each.files[0].path.name for each in candidates if each.files[0] not in chosen.files]:
-        best.marks.remarks.append(
+        best.remarks.append(
             Message(
                 "{file} was marked, and not {others}",
                 file=chosen.files[0].path.name,
                 others=", ".join(others),
             )
         )
-    if unread and best.marks.losses and not best.marks.review:
-        best.marks.review = Referral(review.RESAVE, joined(". ", unread))
-    elif not best.marks.review:
-        best.marks.remarks += unread
+    if unread and best.losses and not best.review:
+        best.review = Referral(review.RESAVE, joined(". ", unread))
+    elif not best.review:
+        best.remarks += unread
     return best
 
 
@@ -144,17 +131,6 @@ def _rank(marks: Marks) -> float:
 
 
 def _no_code(work: Work) -> str:
-    names = [Path(shown).name for shown in work.shown.values()]
-    if not names:
+    if not (names := ", ".join(Path(shown).name for shown in work.shown.values())):
         return Message("no file was handed in")
-    return Message(
-        "no .py or .ipynb file was handed in, only {files}",
-        files=", ".join(names[:NAMED]) + ", ..." * (len(names) > NAMED),
-    )
-
-
-def _mark_candidate(student: Student, own: Sequence[Path], candidate: Candidate, job: Job) -> Marked:
-    seen = what_is_seen(own, job.top, job.private)
-    return Marked(
-        student, mark(candidate.files[0].path, candidate.shown, seen, job.timeout), candidate.written
-    )
+    return Message("no .py or .ipynb file was handed in, only {files}", files=shortened(names, 200))

@@ -39,6 +39,8 @@ class Marks:
     review: Referral | None = None
     file_name: str = ""
     """The student's own name for the file."""
+    written: dict[str, str] = field(default_factory=dict)
+    """The hashes of the marked code's functions."""
 
     @classmethod
     def without_a_run(cls, shown: str, why: str, remedy: str = "") -> "Marks":

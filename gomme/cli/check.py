@@ -73,10 +73,10 @@ def check(
                     " --unconfined, --partial, --timeout and --locale"
                 )
             )
-        from .classroom import Outputs, mark_class
+        from .classroom import mark_class
 
-        outputs = Outputs(csv, SEPARATORS[separator or ","], feedback)
-        return mark_class(list(dict.fromkeys(files)), is_download, outputs, partial, timeout, unconfined)
+        paths, separator = list(dict.fromkeys(files)), SEPARATORS[separator or ","]
+        return mark_class(paths, is_download, csv, separator, feedback, partial, timeout, unconfined)
 
     from gomme.check.printouts import PRINTOUTS
     from gomme.lesson.catalogue import RULES

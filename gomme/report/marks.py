@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gomme.classroom import copies
-from gomme.classroom.marking import Marked
+from gomme.classroom.marks import Marks
 from gomme.classroom.students import Student
 from gomme.lesson.parts import STAGES
 from gomme.locales import translate
@@ -47,8 +47,8 @@ class Row(NamedTuple):
         return self.student.name or self.file
 
 
-def row_of(marked: Marked) -> Row:
-    marks, record = marked.marks, marked.marks.record
+def row_of(student: Student, marks: Marks) -> Row:
+    record = marks.record
     losses = [] if marks.review else marks.losses
     wrong = [(loss, loss.mistake.failure.cause) for loss in losses if loss.mistake and loss.mistake.failure]
     why = printable(marks.review.why if marks.review else record.fault or "").removeprefix(
@@ -57,7 +57,7 @@ def row_of(marked: Marked) -> Row:
     remedy = printable(marks.review.remedy) if marks.review else ""
     reasons = [*filter(None, [remedy, why]), *(_at_stage(loss.stage, loss.reason) for loss in losses)]
     return Row(
-        marked.student,
+        student,
         record.subject,
         "needs review" if marks.review else record.result,
         [int(earned) for earned in marks.earned.values()],
@@ -69,7 +69,7 @@ def row_of(marked: Marked) -> Row:
             for loss, cause in wrong
         ],
         remedy,
-        marked.written,
+        marks.written,
     )
 
 

@@ -65,16 +65,19 @@ def test_a_worker_holds_no_more_after_each_further_student(tmp_path):
     program = """
 import gc, os
 from pathlib import Path
-from gomme.classroom.marking import Job, mark_all, of_files
+from gomme.classroom import marking
 from gomme.cli.runs import prepare
 
-def objects(marked):
+def objects(student, job, mark=marking._mark_student):
+    mark(student, job)
     return len(gc.get_objects())
 
 if __name__ == "__main__":
     prepare()
     os.cpu_count = lambda: 1
-    print(*mark_all(of_files(["right.py"] * 5), Job(Path.cwd(), False, [], 20), objects))
+    marking._mark_student = objects
+    students = marking.of_files(["right.py"] * 5).students
+    print(*marking.mark_all(students, marking.Job(Path.cwd(), False, [], 20)))
 """
     (tmp_path / "count.py").write_text(program)
     counts = [*map(int, subprocess.check_output([sys.executable, "count.py"], cwd=tmp_path).split())]

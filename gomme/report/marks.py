@@ -18,18 +18,12 @@ from .text import printable, wrap
 from .wording import first_gap
 
 COMMONEST = 5
-RESULTS = {
-    "holds": Message("conforms"),
-    "differs": Message("differs"),
-    "incomplete": Message("incomplete"),
-    "needs review": Message("needs review"),
-    "could not run": Message("could not run"),
-}
+CONFORMS, NEEDS_REVIEW = Message("conforms"), Message("needs review")
 BETWEEN_REMARKS = " | "
 
 
 class Row(NamedTuple):
-    """All that the teacher is told of one student. Its texts are in the reader's language."""
+    """All that the teacher is told of one student. Its texts, but for `result`, are translated."""
 
     student: Student
     file: str
@@ -59,7 +53,7 @@ def row_of(student: Student, marks: Marks) -> Row:
     return Row(
         student,
         record.subject,
-        "needs review" if marks.review else record.result,
+        NEEDS_REVIEW if marks.review else CONFORMS if record.result == "holds" else Message(record.result),
         [int(earned) for earned in marks.earned.values()],
         why or (_at_stage(wrong[0][0].stage, wrong[0][0].reason) if wrong else printable(first_gap(record))),
         printable(wrong[0][1]) if wrong else "",
@@ -104,39 +98,34 @@ def as_csv(rows: Sequence[Row], separator: str) -> bytes:
         remarks = BETWEEN_REMARKS.join([*row.remarks, *_copies(row, rows)])
         texts = map(_as_text, [row.first_divergence, row.cause, row.student.name, row.student.id, remarks])
         marks = [*row.marks, sum(row.marks)] if row.marks else [""] * (len(STAGES) + 1)
-        writer.writerow([_as_text(row.file), translate(RESULTS[row.result]), *marks, *texts])
+        writer.writerow([_as_text(row.file), translate(row.result), *marks, *texts])
     return text.getvalue().encode("utf-8-sig")
 
 
 def progress(row: Row, done: int, count: int) -> str:
     """A student's line, printed as soon as they are marked."""
-    width = max(len(translate(result)) for result in RESULTS.values()) + 1
     total = f"{sum(row.marks)}/{len(STAGES)}" if row.marks else ""
-    start = f"[{done:>{len(str(count))}}/{count}] {total:>5}  {translate(RESULTS[row.result]):<{width}}"
-    why = wrap(row.first_divergence, len(start)) if row.result in ("could not run", "needs review") else []
-    return "\n".join([printable(start + row.called), *why])
+    line = f"{f'[{done}/{count}]':>9} {total:>5}  {translate(row.result):<16} {printable(row.called)}"
+    why = wrap(row.first_divergence, 34) if row.result in ("could not run", NEEDS_REVIEW) else []
+    return "\n".join([line, *why])
 
 
 def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
-    lines = []
-    if mistakes := Counter(mistake for row in rows for mistake in row.mistakes):
-        lines += ["", *bold(Message("The most common mistakes"))]
-        for text, count in mistakes.most_common(COMMONEST):
-            lines += wrap(text, 8, f"{count:>6}")
-    if remarks := [f"{row.called}: {remark}" for row in rows for remark in _copies(row, rows)]:
-        lines += ["", *bold(Message("Remarks, which change no mark"))]
-        lines += [line for remark in remarks for line in wrap(remark, 4, "  -")]
+    mistakes = Counter(mistake for row in rows for mistake in row.mistakes).most_common(COMMONEST)
+    lines = _section(Message("The most common mistakes"), [f"{count} × {text}" for text, count in mistakes])
+    remarks = [f"{row.called}: {remark}" for row in rows for remark in _copies(row, rows)]
+    lines += _section(Message("Remarks, which change no mark"), remarks)
     if passed_over:
         lines += ["", *wrap(Message("Not taken for a submission: {files}.", files=", ".join(passed_over)))]
     tally = Counter(row.result for row in rows)
     counts = Message(
         "{holds} conforming, {differs} differing, {incomplete} incomplete, {faulty} without code,"
         " {review} for review",
-        holds=tally["holds"],
+        holds=tally[CONFORMS],
         differs=tally["differs"],
         incomplete=tally["incomplete"],
         faulty=tally["could not run"],
-        review=tally["needs review"],
+        review=tally[NEEDS_REVIEW],
     )
     lines += [
         "",
@@ -146,10 +135,14 @@ def summary(rows: Sequence[Row], passed_over: Sequence[str]) -> str:
             )
         ),
     ]
-    for place, remedy in enumerate(dict.fromkeys(row.remedy for row in rows if row.remedy)):
-        lines += [] if place else ["", *bold(Message("These need your review, and have no total"), "yellow")]
-        lines += [
-            *wrap(remedy, 4, "  -"),
-            *wrap(", ".join(row.called for row in rows if row.remedy == remedy), 6),
-        ]
+    reviews = [
+        f"{remedy}\n" + ", ".join(row.called for row in rows if row.remedy == remedy)
+        for remedy in dict.fromkeys(row.remedy for row in rows if row.remedy)
+    ]
+    lines += _section(Message("These need your review, and have no total"), reviews, "yellow")
     return "\n".join(lines)
+
+
+def _section(title: str, items: list[str], colour: str | None = None) -> list[str]:
+    lines = [line for item in items for line in wrap(item, 4, "  -")]
+    return lines and ["", *bold(title, colour), *lines]

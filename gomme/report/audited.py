@@ -49,9 +49,7 @@ def _verdict(record: Record) -> str:
 
 def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
     yield _verdict(record)
-    sentences = [*tallies(record), at_constants(record), on_trust(record)]
-    if record.claims:
-        sentences.append(verdict_count(record))
+    sentences = [*tallies(record), at_constants(record), on_trust(record), verdict_count(record)]
     if record.updated is not None:
         sentences.append(
             Message.counted(
@@ -74,8 +72,7 @@ def _summary(record: Record, rewriting_was_asked: bool) -> Lines:
         sentences.append(
             Message("Nothing was written, for the code breaks a rule. Mend that, or give --no-rules.")
         )
-    for sentence in sentences:
-        yield from wrap(sentence)
+    yield from wrap(joined("\n", sentences))
 
 
 def _changes(record: Record) -> Lines:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gomme.messages import MISSING, Message, joined
+from gomme.messages import Message, joined
 from gomme.spec.record import Record
 
 from .terminal import Lines, bold, summary, tally, trouble
@@ -17,17 +17,17 @@ def checked(record: Record, partial: bool, every_figure: bool, with_list: bool) 
         "",
         *_missing(record),
     ]
-    lines += [line for error in record.remarks for line in [*bold(error, "red"), ""]]
+    for error in record.remarks:
+        lines += [*bold(error, "red"), ""]
     lines += _figures(record) if every_figure else _divergences(record)
     lines += _progress(record) if record.to_write else [*tally(record), ""]
     lines += [*_not_checked(record), *(_against_the_list(record) if with_list else ())]
     lines += [*wrap(on_trust(record)), *summary(record)]
     if record.result == "incomplete" and record.status(partial) and not record.to_write:
-        excusable = not record.status(partial=True)
-        lines += wrap(Message("Offer what is missing, or accept the gaps with --partial.")) * excusable
-        lines += wrap(Message("With no function checked at all, --partial does not let it pass.")) * (
-            partial and not excusable
-        )
+        if not record.status(partial=True):
+            lines += wrap(Message("Offer what is missing, or accept the gaps with --partial."))
+        elif partial:
+            lines += wrap(Message("With no function checked at all, --partial does not let it pass."))
     return "\n".join(lines)
 
 
@@ -73,10 +73,9 @@ def _divergences(record: Record) -> Lines:
         yield from wrap(joined(". ", [scenario.topic, titles[scenario.topic]]), 16, Message("rule"), 2)
         yield from wrap(scenario.name, 16, Message("scenario"), 2)
         yield from wrap(when_mended(scenario), 16, Message("shown"), 2)
-        lines = list(trouble(scenario, 2))
-        yield from lines if lines[-1] == "" else [*lines, ""]
+        yield from [*trouble(scenario, 2), ""]
     if sentences := other_failures(record):
-        yield from [*(line for sentence in sentences for line in wrap(sentence)), ""]
+        yield from [*wrap(joined("\n", sentences)), ""]
 
 
 def _figures(record: Record) -> Lines:
@@ -89,11 +88,13 @@ def _figures(record: Record) -> Lines:
             "red",
         )
         for check in wrong.values():
-            parts = {"figure": check.name, "expected": check.expected, "observed": check.observed}
-            if check.observed is MISSING:
-                yield from wrap(Message("{figure}: expected {expected}, but it is missing", **parts), 2)
-            else:
-                yield from wrap(Message("{figure}: expected {expected}, observed {observed}", **parts), 2)
+            line = Message(
+                "{figure}: expected {expected}, observed {observed}",
+                figure=check.name,
+                expected=check.expected,
+                observed=check.observed,
+            )
+            yield from wrap(line, 2)
         yield ""
 
 

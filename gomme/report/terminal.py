@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gomme.locales import translate
-from gomme.messages import Message
+from gomme.messages import Message, joined
 from gomme.spec.record import Record, Scenario
 
 from .conclusions import conclusion
@@ -81,7 +81,6 @@ def tally(record: Record) -> Lines:
 
 def summary(record: Record, first: bool = False) -> list[str]:
     """The conclusion and the counts. With `first`, for the top of a report, the conclusion leads."""
-    counts = [*wrap(at_constants(record)), *wrap(scenario_count(record))]
-    counts += wrap(verdict_count(record)) if record.claims else []
+    counts = wrap(joined("\n", [at_constants(record), scenario_count(record), verdict_count(record)]))
     result = bold(conclusion(record), {"holds": "green", "incomplete": "yellow"}.get(record.result, "red"))
     return result + counts if first else counts + result

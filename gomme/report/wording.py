@@ -168,15 +168,14 @@ def scenario_count(record: Record) -> str:
 
 
 def verdict_count(record: Record) -> str:
-    verdicts = Counter(claim.verdict for claim in record.claims)
+    if not (verdicts := Counter(claim.verdict for claim in record.claims)):
+        return ""
     counts = [
         Message.counted("{n} holds", "{n} hold", verdicts["holds"]),
         Message("{n} qualified", n=verdicts["qualified"]),
         Message("{n} refuted", n=verdicts["refuted"]),
         Message("{n} uncheckable", n=verdicts["uncheckable"]),
     ]
-    if verdicts[None] and record.command == "audit":
+    if verdicts[None]:
         counts.append(Message("{n} not judged", n=verdicts[None]))
-    elif verdicts[None]:
-        counts.append(Message("{n} without a verdict", n=verdicts[None]))
     return Message("Claims: {counts}.", counts=joined(", ", counts))

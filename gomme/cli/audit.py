@@ -87,9 +87,9 @@ def audit(
                 "Give only one way to rewrite. For several texts, it is --mark-in-place or --update-in-place"
             )
         )
-    rewriting: Literal["mark", "update"] | None = None
-    if out or mark_in_place or update_in_place:
-        rewriting = "mark" if mark or mark_in_place else "update"
+    rewriting: Literal["mark", "update"] | None = (
+        "mark" if mark or mark_in_place else "update" if update or update_in_place else None
+    )
     terms = Terms(marks, strict, not no_rules, rewriting, timeout)
     texts = list(dict.fromkeys(text for path in files for text in _texts_in(path)))
     check_targets(reports.values(), [*texts, out])

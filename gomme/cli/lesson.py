@@ -11,13 +11,13 @@ from gomme.writing import make_folder, write
 
 from .files import check_targets, say, write_report
 from .language import locale_option
-from .usage import Command, Whole
+from .usage import Command, whole
 
 
 @click.command(cls=Command)
-@click.option("--seed", type=Whole(), metavar="N", help="TOHUM.  [default: 20260218]")
-@click.option("--dim", type=Whole(2**16), metavar="N", help="BOYUT, 32 in the lesson.")
-@click.option("--k", type=Whole(10**6), metavar="N", help="K, 5 in the lesson.")
+@click.option("--seed", type=whole(), metavar="N", help="TOHUM.  [default: 20260218]")
+@click.option("--dim", type=whole(2**16), metavar="N", help="BOYUT, 32 in the lesson.")
+@click.option("--k", type=whole(10**6), metavar="N", help="K, 5 in the lesson.")
 @click.option("--export", metavar="DIR", help="Write its corpus, queries and vectors there instead.")
 @click.option("--cases", metavar="FILE", help="Write the rules there instead, as requests and their results.")
 @click.option("--starter", metavar="FILE", help="Write a .py or .ipynb file with the functions to fill in.")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Reports = dict[str, str | None]
 
 
-def _seconds(context: click.Context, option: click.Parameter, value: str) -> float:
+def _seconds(value: str) -> float:
     with suppress(ValueError):
         if 0 < (seconds := float(value)) < float("inf"):
             return seconds
@@ -37,7 +37,7 @@ timeout_option = click.option(
     "--timeout",
     default="20",
     metavar="SECONDS",
-    callback=_seconds,
+    type=_seconds,
     help="For each call.  [default: 20]",
 )
 

@@ -1,7 +1,7 @@
 """click's commands, with their help and their usage errors in the reader's language."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
@@ -70,26 +70,19 @@ class Commands(click.Group):
         return super().get_command(ctx, cmd_name)
 
 
-class Whole(click.ParamType):  # type: ignore[type-arg, unused-ignore]
-    """A whole number: any, or one from 1 to `most`."""
+def whole(most: int | None = None) -> Callable[[str], int]:
+    """The type of an option that takes a whole number: any, or one from 1 to `most`."""
 
-    name = "integer"
-
-    def __init__(self, most: int | None = None) -> None:
-        self._most = most
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+    def integer(value: str) -> int:
         try:
             number = int(value)
         except ValueError:
-            self.fail(Message("{value!r} is no whole number", value=value), param, ctx)
-        if self._most and not 1 <= number <= self._most:
-            self.fail(
-                Message("{value} is not from 1 to {most}", value=number, most=self._most),
-                param,
-                ctx,
-            )
+            raise click.BadParameter(Message("{value!r} is no whole number", value=value)) from None
+        if most and not 1 <= number <= most:
+            raise click.BadParameter(Message("{value} is not from 1 to {most}", value=number, most=most))
         return number
+
+    return integer
 
 
 def complaint(error: click.UsageError) -> str:

@@ -10,16 +10,16 @@ from gomme.messages import Message
 
 from .files import check_targets
 from .runs import among, finish, prepare, report_options, rule_option, select
-from .usage import Command, Whole
+from .usage import Command, whole
 
 
 @click.command(cls=Command)
 @click.option("--claim", "claims", metavar="ID", multiple=True, help="Only this claim, in full. Repeatable.")
-@click.option("--seeds", type=Whole(10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
+@click.option("--seeds", type=whole(10**5), metavar="N", help="Report on seeds 1 to N, not 100.")
 @click.option("--verbose", "-v", is_flag=True, help="Show every scenario, every claim and the seeds.")
-@click.option("--seed", type=Whole(), metavar="N", help="Judge the claims at another TOHUM.")
-@click.option("--dim", type=Whole(2**16), metavar="N", help="Judge them at another BOYUT.")
-@click.option("--k", type=Whole(10**6), metavar="N", help="Judge them at another K.")
+@click.option("--seed", type=whole(), metavar="N", help="Judge the claims at another TOHUM.")
+@click.option("--dim", type=whole(2**16), metavar="N", help="Judge them at another BOYUT.")
+@click.option("--k", type=whole(10**6), metavar="N", help="Judge them at another K.")
 @rule_option
 @report_options
 def verify(

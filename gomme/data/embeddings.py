@@ -87,7 +87,7 @@ def from_function(
 def _parts(function: Any) -> list[object]:
     """A fixture makes a new function for each scenario. It is the same if its code and what it holds are."""
     if isinstance(function, partial):
-        return [*_parts(function.func), *function.args, *function.keywords.values()]
+        return [*_parts(function.func), *function.args, *function.keywords, *function.keywords.values()]
     if not hasattr(function, "__code__"):
         return [function]
     return [

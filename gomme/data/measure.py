@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
+from numbers import Integral
 from typing import Any, Literal, cast
 
 from gomme.errors import GommeError
@@ -55,7 +56,7 @@ def measure(
     _check_choice(Message("similarity"), similarity, SIMILARITIES)
     for wrong, message in (
         (
-            k not in range(1, MOST_K + 1),
+            not (isinstance(k, Integral) and 1 <= k <= MOST_K),
             Message("k is {k}. Choose a whole number from 1 to {n:,}.", k=k, n=MOST_K),
         ),
         (

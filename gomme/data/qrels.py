@@ -1,5 +1,6 @@
 """Judgements: a grade for each pair of a query and a document."""
 
+import math
 import re
 from itertools import chain
 
@@ -26,7 +27,7 @@ def read_qrels(file: File, encoding: str) -> tuple[Grades, list[str]]:
     grades: Grades = {}
     fractions: list[str] = []
     for line, query, document, written in zip(lines, queries, documents, numbers, strict=True):
-        if not (query and document and NUMBER.fullmatch(written)):
+        if not (query and document and NUMBER.fullmatch(written) and math.isfinite(float(written))):
             said = Message(
                 "this is no judgement, which needs two ids and a number. {remedy}", remedy=JUDGEMENTS.remedy
             )

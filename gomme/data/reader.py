@@ -115,6 +115,8 @@ def _objects(lines: list[str]) -> list[dict[str, Any]]:
     try:
         text = "[" + ",\n".join(lines) + "]"
         rows = json.loads(text, parse_int=str, parse_float=str, parse_constant=lambda _: None)
+        if "\\ud" in text or "\\uD" in text:  # half a character, such as a cut-off emoji, is read as ?
+            rows = json.loads(json.dumps(rows, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
         return []
     return rows if len(rows) == len(lines) and {*map(type, rows)} == {dict} else []

@@ -2,6 +2,7 @@
 
 import gzip
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("exported_lesson")
         ({"similarity": "angle", **VECTORS}, "there is no similarity"),
         ({"encoding": "other.csv=cp1254"}, "none of the files"),
         ({"k": 2.5}, "a whole number"),
+        ({"k": 2.0}, "a whole number"),
         ({"min_grade": 2}, "Give --qrels"),
         ({"searches": {"s": lambda *_: {"a", "b"}}}, "the search s answered"),
         ({"queries": "bare.csv"}, "needs text, but bare.csv has no text in a column called text"),
@@ -93,3 +95,14 @@ def test_a_result_with_the_querys_own_id_can_be_left_out():
     assert {row["results"][0] for setup in kept.setups.values() for row in setup.queries.values()} == {"a"}
     assert [len(setup.queries["a"]["results"]) for setup in left_out.setups.values()] == [1] * 4
     assert "a" not in {setup.queries["a"]["results"][0] for setup in left_out.setups.values()}
+
+
+def test_one_function_under_other_keywords_is_another_embedder():
+    asked = []
+
+    def embed(texts, a=0, b=0):
+        asked.append((a, b))
+        return [[1, len(text)] for text in texts]
+
+    measure(".", embedders={"a": partial(embed, a=1), "again": partial(embed, a=1), "b": partial(embed, b=1)})
+    assert sorted(asked) == [(0, 1), (0, 1), (1, 0), (1, 0)]  # the corpus and the queries, once for each

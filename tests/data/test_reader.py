@@ -166,6 +166,19 @@ def test_a_quoted_line_end_stays_in_its_id():
     assert read_run(run, "utf-8", 5, False)[0].rows() == [("q", "a\nb", 1)]
 
 
+@pytest.mark.parametrize("half", [r"\ud83d", r"\uDE00"])
+def test_half_a_character_is_read_as_a_question_mark(half):
+    corpus = saved(rf'{{"id": "a{half}", "text": "\ud83d\ude00 \\ud83d {half}"}}')
+    table = read_table(corpus, "utf-8", 1, "")
+    assert (table.ids, table.texts) == (["a?"], ["😀 \\ud83d ?"])
+
+
+@pytest.mark.parametrize("grade", ["1e999", "-1e999", "9" * 400])
+def test_an_infinite_grade_is_refused(grade):
+    with pytest.raises(GommeError, match="line 2: this is no judgement"):
+        read_qrels(saved(f"q 0 a 1\nq 0 b {grade}\n"), "utf-8")
+
+
 def test_a_row_whose_ids_are_names_of_columns_is_no_header():
     assert read_qrels(saved("q 0 d 1\n"), "utf-8")[0] == {"q": {"d": 1}}
 

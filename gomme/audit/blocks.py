@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gomme.runner.cells import Outcome
 
 from .document import Text
-from .formats.parts import PROSE, Passage
+from .formats.parts import MAY_BE_PRINTED, PROSE, Passage
 
 COMPARED = 50
 """How many of a block's lines decide whether it looks like some output."""
@@ -75,7 +75,7 @@ def _goes_on(document: Text, part: Passage, block: PrintedBlock) -> bool:
 
 def _due_in(document: Text, part: Passage, follows_code: bool, earlier: str, latest: Outcome) -> str | None:
     """The output that a passage shows, if it is a printed block: the latest code's, with any before that."""
-    if not (follows_code if document.is_plain else part.kind in ("output", "unnamed", "listing")):
+    if not (follows_code if document.is_plain else part.kind in MAY_BE_PRINTED):
         return None
     lines = [line for line in document.inside(part) if line.strip()]
     printed, value = latest.get("printed", ""), latest.get("shown", "")

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from gomme.data.files import AS_UTF8, refuse, text_of
+from gomme.data.files import AS_UTF8, check_size, refuse, text_of
 from gomme.errors import GommeError
 from gomme.messages import Message
 from gomme.runner.sources import is_notebook
@@ -16,8 +16,8 @@ from gomme.spec.finding import Finding, FindingKind
 from .formats import plain
 from .formats.parts import LINE, Edit, Passage, spliced
 
-SIZE_LIMIT = 2**20
-NOTEBOOK_LIMIT = 64 * 2**20
+TEXT_MIB = 1
+NOTEBOOK_MIB = 64
 """A notebook's pictures are stored in it, and are not read."""
 MARKDOWN = (".md", ".markdown", ".qmd", ".rmd", ".myst")
 BEFORE_A_BLOCK = Message("To leave a block out, put {skip} before it.", skip="<!-- gomme: skip -->")
@@ -87,16 +87,7 @@ class Text:
 
 
 def read(name: str) -> Text:
-    if not Path(name).is_file():
-        raise GommeError(
-            Message("{file}: no such file. Give the lesson as Markdown, a notebook or plain text.", file=name)
-        )
-    limit = NOTEBOOK_LIMIT if is_notebook(name) else SIZE_LIMIT
-    if Path(name).stat().st_size > limit:
-        raise GommeError(
-            Message(
-                "{file} is over {n} MiB. Give one lesson, without embedded images.", file=name, n=limit >> 20
-            )
-        )
+    limit = NOTEBOOK_MIB if is_notebook(name) else TEXT_MIB
+    check_size(name, limit, Message("Give one lesson, without embedded images."))
     with text_of(name, "utf-8", AS_UTF8):  # it names the line of a byte that is not UTF-8
         return Text(name, Path(name).read_bytes().decode())

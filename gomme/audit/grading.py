@@ -6,7 +6,7 @@ Any other is traced if it equals some source, and else unbacked.
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 
 from gomme.data.language import fold
@@ -21,6 +21,7 @@ from .prose import Sentence
 from .review import Review
 from .sources import MOST_SOURCES, Value
 from .suffixes import right_forms
+from .terms import Terms
 
 FEWEST_DIGITS = 3
 COMMON = re.compile(r"\d+|[1-9]\d?[.,]\d\d")
@@ -31,14 +32,12 @@ ROUGHLY = 0.1
 
 
 class Grader:
-    def __init__(
-        self, review: Review, lesson: KnownLesson, binds: Mapping[str, Mark], is_strict: bool
-    ) -> None:
+    def __init__(self, review: Review, lesson: KnownLesson, terms: Terms) -> None:
         self.review, self._lesson = review, lesson
         self._binds = {
-            fold(words).replace("’", "'").replace("#'", "#"): mark for words, mark in binds.items()
+            fold(words).replace("’", "'").replace("#'", "#"): mark for words, mark in terms.binds.items()
         }
-        self._is_strict = is_strict
+        self._is_strict = terms.is_strict
         self.figures = [
             (mention, found)
             for sentence in review.prose.sentences

@@ -1,7 +1,6 @@
 """The audit of one text: runs its code, reviews it, and writes it anew if that is asked for."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from gomme.errors import GommeError
 from gomme.messages import NOTHING, Message, joined
@@ -14,18 +13,8 @@ from .code import plan_of
 from .document import Text
 from .grading import Grader
 from .lesson import KnownLesson
-from .marks import Mark
 from .review import Review
-
-
-class Terms(NamedTuple):
-    """What the author has asked for."""
-
-    binds: Mapping[str, Mark]
-    is_strict: bool
-    with_rules: bool
-    rewriting: Literal["update", "mark"] | None
-    timeout: float
+from .terms import Terms
 
 
 def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
@@ -39,13 +28,13 @@ def audit(document: Text, terms: Terms) -> tuple[Record, Text | None]:
             raise GommeError(joined(" ", [str(error), document.how_to_skip])) from error
 
         def grade(text: Text) -> Grader:
-            return Grader(Review(text, gave, lesson.claim_ids), lesson, terms.binds, terms.is_strict)
+            return Grader(Review(text, gave, lesson.claim_ids), lesson, terms)
 
         review = Review(document, gave, lesson.claim_ids)
         record, broken = lesson.judge(review, terms.binds.values())
         if record.fault:
             return record, None
-        grader = Grader(review, lesson, terms.binds, terms.is_strict)
+        grader = Grader(review, lesson, terms)
         doubts = list(review.doubts())
         new = None
         if terms.rewriting == "mark" and not broken:

@@ -28,7 +28,7 @@ def _titles() -> dict[str, Message]:
 
 def read_known(file: str) -> set[str]:
     """The ids of the listed scenarios. A line has an id or a title, and a # begins a comment."""
-    check_size(file, 1, Message("List one scenario on each line."))
+    check_size(file, 1024, Message("List one scenario on each line."))
     titles = _titles()
     ids = {name: name for name in titles} | {_key(title): name for name, title in titles.items()}
     known = set()

@@ -17,7 +17,7 @@ from .runs import finish, prepare, report_options, reporting_faults, timeout_opt
 from .usage import Command
 
 if TYPE_CHECKING:
-    from gomme.audit.run import Terms
+    from gomme.audit.terms import Terms
     from gomme.spec.record import Record
 
 
@@ -65,7 +65,7 @@ def audit(
     prepare()
     from gomme.audit.code import NoCode
     from gomme.audit.marks import read_mark
-    from gomme.audit.run import Terms
+    from gomme.audit.terms import Terms
     from gomme.spec.record import Record
 
     marks = {words.strip(): read_mark(name) for words, _, name in (bind.rpartition("=") for bind in binds)}

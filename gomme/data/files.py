@@ -39,7 +39,7 @@ def check_exists(file: File) -> None:
         raise GommeError(Message("{file}: no such file. Check the path.", file=str(file)))
 
 
-def check_size(file: File, gib: int, remedy: str) -> None:
+def check_size(file: File, mib: int, remedy: str) -> None:
     check_exists(file)
     if not os.path.isfile(file):
         raise GommeError(Message("{file}: not a plain file. Check the path.", file=str(file)))
@@ -49,9 +49,9 @@ def check_size(file: File, gib: int, remedy: str) -> None:
                 "{file} is a packed file. Unpack it, or save it as plain CSV, text or .npy.", file=str(file)
             )
         )
-    if os.path.getsize(file) > gib * GIB:
+    if os.path.getsize(file) > mib << 20:
         raise GommeError(
-            Message("{file} is over the limit of {n} GiB. {remedy}", file=str(file), n=gib, remedy=remedy)
+            Message("{file} is over the limit of {n:,} MiB. {remedy}", file=str(file), n=mib, remedy=remedy)
         )
 
 

@@ -72,7 +72,7 @@ def opened(
     file: File, encoding: str, kind: TableKind, if_too_large: str
 ) -> Iterator[tuple[Layout, list[str], TextIO]]:
     """Gives the table's layout, the first lines of its rows, and a stream of the rest."""
-    check_size(file, kind.gib, if_too_large)
+    check_size(file, kind.gib * 1024, if_too_large)
     remedy = Message(
         'Save it as UTF-8, or name its encoding, as in --encoding "{file}=cp1254" or utf-16.', file=file
     )

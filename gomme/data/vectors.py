@@ -16,7 +16,7 @@ from .tables import Table
 def read_vectors(file: File, table: Table, notes: list[str]) -> Floats:
     check_size(
         file,
-        8,
+        8192,
         Message("Search them with your own engine, and give its results with --run."),
     )
     try:

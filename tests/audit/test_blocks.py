@@ -115,3 +115,19 @@ def test_an_updated_notebook_is_as_jupyter_would_save_it(audit, seed):
 def test_a_reply_with_words_of_its_own_is_named_by_them_alone(audit):
     text = fence("pycon", ">>> print('total', 1760)\ntotal 1760\n")
     assert audit(text + 'So 1760<!-- gomme: printed 1 in "total #" -->.', args=["--strict"]).returncode == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_prose_is_lost_to_a_fence_that_was_left_open(audit, seed):
+    draw = random.Random(seed)
+    mark, end = draw.choice(["```", "~~~~"]), draw.choice(["\n", "\r\n"])
+    lines, closings = [], []
+    for number in range(3):
+        label = draw.choice(["text", "", "console"])
+        lines += [f"{mark}python", f"print('recall', {number}.25)", mark, ""]
+        lines += [mark + label, f"recall {number}.5", mark, "", f"Its own words, part {'abc'[number]}", ""]
+        closings.append(len(lines) - 4)
+    del lines[draw.choice(closings)]
+    done = audit(end.join(lines), args=["--update-in-place"])
+    assert (done.returncode, done.text) == (2, done.before)
+    assert "fence is not closed" in done.stderr

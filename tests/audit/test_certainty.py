@@ -12,7 +12,8 @@ from texts import fence
 
 from gomme.audit.document import Text
 from gomme.audit.marks import read_mark
-from gomme.audit.run import Terms, audit
+from gomme.audit.run import audit
+from gomme.audit.terms import Terms
 
 CODE = """\
 A, B, SMALL, HITS = {a}, {b}, {small}, {hits}

@@ -12,6 +12,7 @@ from gomme.audit.document import Text
 from gomme.audit.grading import Grader
 from gomme.audit.lesson import KnownLesson
 from gomme.audit.review import Review
+from gomme.audit.terms import Terms
 from gomme.lesson.catalogue import claim_ids
 from gomme.lesson.figures.lesson import LESSON
 from gomme.lesson.figures.trial import trial
@@ -50,7 +51,10 @@ def findings(text):
     lesson.read(read := review(text), is_the_lessons=True)
     lesson.passes_rules = True
     lines = [line for _, block in read.lines for line, _ in block]
-    return [*lines, *(finding for _, finding in Grader(read, lesson, {}, False).figures)]
+    return [
+        *lines,
+        *(finding for _, finding in Grader(read, lesson, Terms({}, False, True, None, 20)).figures),
+    ]
 
 
 def test_the_table_names_real_figures_and_every_claim():

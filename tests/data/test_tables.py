@@ -84,7 +84,7 @@ def test_a_bad_table(text, message):
 def test_a_file_past_the_limit_is_refused_unread():
     with open("huge.csv", "wb") as file:
         file.truncate(2**31 + 1)
-    with pytest.raises(GommeError, match="over the limit of 2 GiB"):
+    with pytest.raises(GommeError, match="over the limit of 2,048 MiB"):
         read_table("huge.csv", "utf-8", 9, "")
 
 

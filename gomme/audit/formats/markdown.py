@@ -17,7 +17,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 from gomme.messages import Message
 from gomme.runner.cells import Cell
 
-from .parts import PROSE, Passage, has_prompts, is_code, prompts
+from .parts import MAY_BE_PRINTED, PROSE, Passage, has_prompts, is_code, prompts
 
 PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
 PARSER.use(front_matter_plugin).use(admon_plugin).use(colon_fence_plugin)
@@ -45,6 +45,9 @@ HOLDS_CODE = re.compile(r"<(pre|script|style)\b|^\s*(```|~~~)", re.MULTILINE)
 """Inside raw HTML, a fence is no fence."""
 LEAVES = ("paragraph_open", "tr_open", "html_block", "admonition_title_open", "fence", "colon_fence")
 DEEPEST = 10
+FENCE_LINE = r"(?m)(?:^|\r)[ \t>\d.)*+-]*"
+"""What may stand before a fence: an indent, or the mark of a quotation or a list."""
+NOT_CLOSED = Message("this block's fence is not closed. Close it, or any open one above it.")
 
 
 class _Fence(NamedTuple):
@@ -64,9 +67,8 @@ def parts(lines: list[str], span: range) -> list[Passage]:
     if any(part.code and part.code.kind == "cell" for part in found):
         found = [Passage("unrun", it.lines) if it.code and it.code.kind == "script" else it for it in found]
     for place, (part, below) in enumerate(pairwise(found)):
-        may_show_an_error = below.kind in ("output", "unnamed", "listing")
         shown = "".join(lines[below.lines.start : below.lines.stop])
-        if part.code and may_show_an_error and (error := LAST_ERROR.search(shown)):
+        if part.code and below.kind in MAY_BE_PRINTED and (error := LAST_ERROR.search(shown)):
             found[place] = part._replace(code=part.code._replace(expects=error[1]))
         if part.kind == "unrun" and below.kind in ("output", "unnamed"):
             found[place + 1] = Passage("unrun", below.lines)
@@ -96,7 +98,13 @@ def _parse(
                     found.append(Passage("paragraph", range(start, start + 1)))
                 found += _parse(fence.body, fence.first, lines, defaults, depth + 1)
             else:
-                found += _block(fence, lines)
+                is_closed = len(re.findall(FENCE_LINE + token.markup, source)) == 2
+                for part in _block(fence, lines):  # `--update` would delete the prose that it has swallowed
+                    found.append(
+                        part
+                        if is_closed or part.kind not in MAY_BE_PRINTED
+                        else part._replace(refusal=NOT_CLOSED)
+                    )
         elif token.type == "html_block" and HOLDS_CODE.search(token.content):
             found.append(Passage("listing", range(start, stop)))
         elif token.type == "heading_open":

@@ -20,6 +20,7 @@ UNREADABLE = Message(
     " indented alike, and only options that it knows."
 )
 PROSE = ("paragraph", "heading")
+MAY_BE_PRINTED = ("output", "unnamed", "listing")
 Kind = Literal[
     "paragraph",
     "heading",

@@ -79,7 +79,7 @@ def mark(file: Path, shown: str, student: Privacy, timeout: float) -> Marks:
     ]
     remarks += outline["doubts"] if not failed else []
     remarks += [Message("it imports gomme.reference")] * outline["imports_the_reference"]
-    return Marks(record, losses, remarks, review.of_a_run(record, inquiry.own_work, failed), file.name)
+    return Marks(record, losses, remarks, review.of_a_run(record, inquiry.own_work, outline), file.name)
 
 
 def _losses(inquiry: Inquiry, to_write: list[str], failed: list[str]) -> list[Loss]:

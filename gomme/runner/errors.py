@@ -28,7 +28,7 @@ KINDS: dict[type[BaseException], Message] = {
 }
 """Python's own words for an error are English. These say in the reader's language what kind it is."""
 
-
+INPUT, NAME = "an input", "a name"
 NO_ADVICE = Message("{error}.")
 NEEDS_COLAB = Message(
     "{error}. google.colab works only inside Colab. Remove that line and what uses it,"
@@ -68,6 +68,15 @@ def why_it_stopped(crash: BaseException) -> str:
 def _needs_colab(error: BaseException) -> bool:
     missing = error.name or "" if isinstance(error, ImportError) else ""
     return missing.partition(".")[0] == "google" and "colab" in source_line(error)
+
+
+def lack_of(error: BaseException) -> str:
+    """What the program asked for and did not find: an INPUT, a NAME, or a module by its own name."""
+    if isinstance(error, FileNotFoundError | NoInput) or _needs_colab(error):
+        return INPUT
+    if isinstance(error, ModuleNotFoundError):
+        return (error.name or "").partition(".")[0]
+    return NAME if isinstance(error, NameError) else ""
 
 
 def failed_statement(error: BaseException) -> str:

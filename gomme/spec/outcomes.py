@@ -24,7 +24,15 @@ class Mismatch(AssertionError):
     """The subject behaves unlike the lesson."""
 
     def __init__(
-        self, call: str, expected: str, observed: str, *, figure: str = "", detail: str = "", sign: str = ""
+        self,
+        call: str,
+        expected: str,
+        observed: str,
+        *,
+        figure: str = "",
+        detail: str = "",
+        sign: str = "",
+        lack: str = "",
     ) -> None:
         expected, observed = _where_they_part(expected, observed)
         if len({"".join(normalize("NFKC", text).split()) for text in (expected, observed)}) == 1:
@@ -32,7 +40,7 @@ class Mismatch(AssertionError):
         where = ": ".join(filter(None, (call, figure)))
         super().__init__(f"{where}: expected {expected}, observed {observed}\n{detail}".strip())
         self.call, self.expected, self.observed = call, expected, observed
-        self.figure, self.detail, self.sign = figure, detail, sign
+        self.figure, self.detail, self.sign, self.lack = figure, detail, sign, lack
 
 
 class NoAnswer(Mismatch):

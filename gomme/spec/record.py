@@ -54,6 +54,8 @@ class Failure:
     detail: str = ""
     sign: str = ""
     """The call raised an `error`, or read a query's `label`; or it passes, but is `listed` as failing."""
+    lack: str = ""
+    """What the error shows to be missing, as `lack_of` in the runner gives it."""
     mistake: str | None = None
     """The key in causes.toml of the mistake that the evidence fits."""
     cause: str = ""

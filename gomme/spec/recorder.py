@@ -115,4 +115,6 @@ def _blank(item: pytest.Function, topics: Sequence[str]) -> Scenario:
 def _failure(error: BaseException) -> Failure:
     if not isinstance(error, Mismatch):
         return Failure(detail=f"{type(error).__name__}: {error}")
-    return Failure(error.call, error.figure, error.expected, error.observed, error.detail, error.sign)
+    return Failure(
+        error.call, error.figure, error.expected, error.observed, error.detail, error.sign, error.lack
+    )

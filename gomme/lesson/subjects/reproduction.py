@@ -166,6 +166,7 @@ class Reproduction(Subject):
                 Message("an answer, and no error"),
                 shortened(str(reply["error"]), 500),
                 sign=sign,
+                lack=str(reply.get("lack", "")),
             )
         if not fits(reply["result"], shape):
             got = re.sub(r"'(<\w+>)'", r"\1", reprlib.repr(reply["result"]))  # a type's name is no string

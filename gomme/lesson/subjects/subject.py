@@ -43,6 +43,10 @@ class Outline(TypedDict):
     imports_the_reference: bool
     failed: list[str]
     """The errors of the top-level statements that its first run in a copy went on past."""
+    lacks: dict[str, str]
+    """What each of those errors shows to be missing."""
+    failed_stars: list[str]
+    """Those of them that were raised by an `import *`."""
     doubts: list[str]
     """What else did not go there as it would in its own folder."""
     excused: Sequence[str]

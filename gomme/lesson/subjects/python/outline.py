@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from gomme.lesson.parts import ALL_NAMES, STARTERS
-from gomme.runner.errors import failed_statement
-from gomme.runner.frames import is_users
+from gomme.runner.errors import failed_statement, lack_of
+from gomme.runner.frames import is_users, source_line
 from gomme.runner.sources import is_notebook
 from gomme.spec.record import ThinFile
 
@@ -30,6 +30,8 @@ def outline(program: Program) -> Outline:
         "imports_the_reference": "gomme.reference" in program.hook.asked_for,
         "thin_file": _thin_file(program),
         "failed": [failed_statement(error) for error in errors],
+        "lacks": {failed_statement(error): lack_of(error) for error in errors},
+        "failed_stars": [failed_statement(error) for error in errors if "import *" in source_line(error)],
         "doubts": program.doubts[:1],
         "excused": program.plan.excused,
         "ran_in_place": program.plan.ran_in_place,

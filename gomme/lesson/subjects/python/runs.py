@@ -11,7 +11,7 @@ from typing import Any
 
 from gomme.lesson.calls import CONSTANTS, Call, Settings
 from gomme.messages import Message
-from gomme.runner.errors import described, raised_in, why_it_stopped
+from gomme.runner.errors import described, lack_of, raised_in, why_it_stopped
 from gomme.runner.frames import explain, where_raised
 from gomme.runner.host import Host
 from gomme.runner.plan import Plan
@@ -69,7 +69,7 @@ class Runs:
             )
             if self._plan.ran_in_place and (is_of_a_lost_statement or isinstance(error, FILE_ERRORS)):
                 return {"unsupported": FAILS_IN_A_COPY.filled(error=explain(error))}
-            return {"error": described(error)}
+            return {"error": described(error), "lack": lack_of(error)}
 
     def _answer(self, call: Call) -> object:
         # Watching the index being built slows a run, so only the runs that may be asked its cost are watched.

@@ -88,9 +88,7 @@ def _losses(inquiry: Inquiry, to_write: list[str], failed: list[str]) -> list[Lo
         part: Loss(PARTS[part].stage, part, _why(part, scenario), scenario if scenario.failure else None)
         for part, scenario in inquiry.own_work.items()
     }
-    if (
-        failed and "printout" in own and not own["printout"].mistake
-    ):  # lines are missing, perhaps for that reason
+    if failed and "printout" in own and not own["printout"].mistake:  # lines may be missing for that reason
         own["printout"] = own["printout"]._replace(reason=joined("; ", [own["printout"].reason, failed[-1]]))
     unwritten = [name for name in to_write if STARTERS[name] in (*own, *inquiry.unwritten)]
     losses = [Loss(PARTS[STARTERS[name]].stage, name, str(Unwritten(name))) for name in unwritten]

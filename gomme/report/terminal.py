@@ -61,9 +61,7 @@ def trouble(scenario: Scenario, indent: int) -> Lines:
     for label, text in rows:
         if label == "detail":  # it may hold a table
             yield from ["", *wrap(text, indent), ""]
-        elif label == "call" and text.startswith(
-            "{"
-        ):  # a protocol request in JSON stays on one line, to be pasted
+        elif label == "call" and text.startswith("{"):  # a protocol request stays on one line, to be pasted
             yield from (
                 " " * indent + translate(Message("request")).ljust(14) + printable(line)
                 for line in translate(text).splitlines()

@@ -11,12 +11,21 @@ from gomme.lesson.claims import workers
 from gomme.lesson.claims.seeds import over_seeds
 from gomme.lesson.figures import REGISTRY
 from gomme.lesson.figures.lesson import LESSON
-from gomme.lesson.figures.trial import Trial
+from gomme.lesson.figures.trial import Trial, trial
 
 
 def test_every_figure_and_measure_has_a_meaning():
     explained = [*(figure for group in REGISTRY for figure in group.figures), *MEASURES]
     assert [each.name for each in explained if not each.meaning.strip()] == []
+
+
+def test_the_engine_gives_every_figure_that_the_reference_gives():
+    on_the_engine, on_the_reference = Trial(), trial()
+    names = [name.replace(" N", " 1") for name in LESSON.names()]
+    assert "recall ceiling" in names
+    for name in names:
+        expected = pytest.approx(LESSON.read(name, on_the_reference), nan_ok=True)
+        assert LESSON.read(name, on_the_engine) == expected, name
 
 
 def test_exactly_the_scenarios_that_sweep_seeds_are_tagged_so():

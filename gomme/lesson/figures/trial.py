@@ -11,7 +11,7 @@ import numpy as np
 from gomme.engine.arrays import Floats, Ints
 from gomme.engine.cosine import cosines
 from gomme.engine.cost import Cost, billed
-from gomme.engine.measures import mean
+from gomme.engine.measures import mean, recall_ceiling
 from gomme.engine.ranking import contenders
 from gomme.engine.result import Result, judge
 from gomme.lesson.engine import FirstStep, World
@@ -95,7 +95,7 @@ class Trial(World):
         return [(query, first) for query, first in pairs if not measures.concept_hit(query, [first])]
 
     def ceiling(self) -> float:
-        return sum(measures.recall_ceiling(each, self.documents, self.k) for each in self.queries) / QUERIES
+        return recall_ceiling(self.relevance, self.k)
 
     def relevant_per_query(self) -> float:
         return measures.mean([measures.relevant(query, self.documents) for query in self.queries])
@@ -139,6 +139,9 @@ class ReferenceTrial(Trial):
 
     def embed_all(self, texts: Sequence[str], first_step: FirstStep = weigh) -> Floats:
         return np.array([self._project(*first_step(text)) for text in texts])
+
+    def ceiling(self) -> float:
+        return sum(measures.recall_ceiling(each, self.documents, self.k) for each in self.queries) / QUERIES
 
     def _result(self, search: str) -> Result:
         found, cost = self._found(search)

@@ -199,7 +199,7 @@ def test_a_clerical_reason_gives_no_number_but_a_remedy(gomme, tmp_path):
     assert {name: row["total"] for name, row in rows.items() if row["total"]} == {"none": "0", "wrong": "9"}
     for name, (_, remedy) in CLERICAL.items():
         assert remedy in rows[name.partition(".")[0]]["remarks"], name
-    assert "      library, star\n" in done.stdout.partition("need your review")[2]
+    assert "\n    library, star\n" in done.stdout.partition("need your review")[2]
     assert "from seed import SEED as TOHUM" in (tmp_path / "pages/seed/feedback.html").read_text("utf-8")
 
 

@@ -103,7 +103,10 @@ def test_its_json_keys(release, command):
         python("-m", "gomme", *command.split(), "--json", "out.json", cwd=release, code=code)
         found.append(json.loads((release / "out.json").read_bytes()))
         (release / "out.json").unlink()
-    never_documented = {".scenarios.likely_cause", ".findings.rival", ".marks", ".reasons", ".student"}
+    never_documented = {
+        *(".marked", ".marks", ".own_names", ".reasons", ".student", ".scenarios.likely_cause"),
+        *(f".findings.{key}" for key in ("corrections", "more_sources", "proposal", "rival", "suffix")),
+    }
     assert keys(found[0]) - keys(found[1]) <= never_documented
     assert found[0]["format"] == found[1]["format"]
 

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
@@ -13,6 +14,8 @@ from gomme.writing import DRAFTS
 SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 INTERRUPTED = 130
 PR_SET_CHILD_SUBREAPER = 36
+STARTING = threading.RLock()
+"""A thread holds this while it makes a run's folder or process. Tidying up takes it, and keeps it."""
 
 _temporary: list[tempfile.TemporaryDirectory[str]] = []
 
@@ -38,6 +41,8 @@ def end_on_signals(last_words: Callable[[], object]) -> None:
 
 def keep_track() -> None:
     """From now on, temporary files lie in one folder, and every process that is started can be found."""
+    import psutil  # noqa: F401  (now, for a signal's handler could find it half imported)
+
     _temporary.append(tempfile.TemporaryDirectory(prefix="gomme-", ignore_cleanup_errors=True))
     tempfile.tempdir = _temporary[0].name
     adopt_orphans()
@@ -66,9 +71,9 @@ def end_descendants(spared: Collection[int | None] = ()) -> None:
 
 
 def _tidy_up() -> None:
-    for folder in _temporary * 3:  # another thread may be starting a run, until that folder is gone
-        if os.path.exists(folder.name):
-            end_descendants()
-            folder.cleanup()
+    STARTING.acquire()
+    for folder in _temporary:
+        end_descendants()
+        folder.cleanup()
     for draft in [*DRAFTS]:
         draft.unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from .ending import STARTING
 from .terminal import OUTPUT_LIMIT
 
 MEMORY_LIMIT = 2 * 2**30
@@ -32,9 +33,10 @@ class Process:
         """`printed` is a folder where the child keeps output of its own, which has the same limit."""
         self._printed = printed
         pipe = subprocess.PIPE
-        self._child = subprocess.Popen(
-            argv, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True
-        )
+        with STARTING:
+            self._child = subprocess.Popen(
+                argv, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True
+            )
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._stderr, self._written = b"", 0

@@ -80,3 +80,74 @@ def test_a_dead_worker_costs_one_row(tmp_path):
     dead, other = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert (dead["file"], "was marking this work died" in dead["remarks"]) == ("a.py", True)
     assert other["result"] == "incomplete"
+
+
+INTERRUPT_IN_IMPORT = """
+import os, signal, sys
+from gomme.cli import main
+
+def interrupt(event, args):
+    if event == "import" and args[0] == {module!r}:
+        os.kill(os.getpid(), signal.SIGTERM)
+
+sys.addaudithook(interrupt)
+main()
+"""
+INTERRUPT_BEFORE_THE_TWIN = """
+import os, signal, time
+from gomme import cli
+from gomme.lesson.subjects.python_program import Served
+
+def held_up(subject, twin=Served._isolated_twin):
+    os.kill(os.getpid(), signal.SIGTERM)
+    while os.listdir(os.environ["TMPDIR"]):
+        time.sleep(0.001)
+    return twin(subject)
+
+def slowly(message, complain=cli._complain):
+    time.sleep(0.5)
+    complain(message)
+
+Served._isolated_twin, cli._complain = held_up, slowly
+cli.main()
+"""
+MOMENTS = {
+    "half of psutil is imported": INTERRUPT_IN_IMPORT.format(module="psutil._common"),
+    "half of pytest is imported": INTERRUPT_IN_IMPORT.format(module="_pytest.config"),
+    "another thread is about to start a run": INTERRUPT_BEFORE_THE_TWIN,
+}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_signal_at_an_awkward_moment(tmp_path, moment):
+    (temporary := tmp_path / "temporary").mkdir()
+    (tmp_path / "a.py").write_text("TOHUM = 20260218")
+    done = subprocess.run(
+        [sys.executable, "-c", MOMENTS[moment], "check", "a.py"],
+        cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(temporary)},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.stderr.strip(), done.returncode) == ("gomme: interrupted.", 130)
+    assert list(temporary.iterdir()) == []
+
+
+LATE_START = """
+import os, sys, threading, psutil
+from gomme.runner import ending
+from gomme.runner.process import Process
+
+ending.keep_track()
+ending._tidy_up()
+late = threading.Thread(target=Process, args=([sys.executable], os.environ, None), daemon=True)
+late.start()
+late.join(0.5)
+print(len(psutil.Process().children()))
+"""
+
+
+def test_no_process_starts_once_gomme_has_tidied_up():
+    done = subprocess.run([sys.executable, "-c", LATE_START], capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("0\n", "")

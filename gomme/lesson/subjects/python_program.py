@@ -21,6 +21,7 @@ from gomme.runner.cells import Outcome
 from gomme.runner.commands import own_module
 from gomme.runner.confinement import students_environment
 from gomme.runner.copies import Snapshot
+from gomme.runner.ending import STARTING
 from gomme.runner.plan import Plan
 from gomme.spec.outcomes import Fault, NoAnswer, NotOffered
 
@@ -44,11 +45,12 @@ class Served(Reproduction):
 
     def __init__(self, plan: Plan, timeout: float, name: str, isolated: bool = False) -> None:
         stack = ExitStack()
-        folder = Path(_temporary_folder(stack))
-        (scratch := folder / "scratch").mkdir()
-        (printed := scratch / "printed").mkdir()
-        self.plan = plan._replace(scratch=str(scratch))
-        (folder / "plan").write_bytes(pickle.dumps(self.plan))  # where no run can change it
+        with STARTING:
+            folder = Path(_temporary_folder(stack))
+            (scratch := folder / "scratch").mkdir()
+            (printed := scratch / "printed").mkdir()
+            self.plan = plan._replace(scratch=str(scratch))
+            (folder / "plan").write_bytes(pickle.dumps(self.plan))  # where no run can change it
         command = [*own_module("gomme.lesson.subjects.python"), str(folder / "plan")]
         environment = students_environment() if plan.student else None
         super().__init__(name, command, timeout, isolated, str(printed), environment)

@@ -6,9 +6,9 @@ import re
 import reprlib
 import shutil
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import cached_property
-from threading import Thread
 from typing import Any, NoReturn
 
 from gomme.lesson.calls import VERSION, Call, Calls, Cost, Settings, hints, relay
@@ -55,7 +55,8 @@ class Reproduction(Subject):
         """Its twin and its folders, which are closed with it."""
         self._fault: str | None = None
         self._sent = 0
-        self._ahead: Thread | None = None
+        self._ahead: Future[None] | None = None
+        """The calls that another thread is making. What goes wrong there is raised by the next call here."""
         self._closed = False
 
     def at(self, settings: Settings) -> Calls:
@@ -68,8 +69,7 @@ class Reproduction(Subject):
         with suppress(Fault):  # the first call raises it again
             self._start()
         if expected:
-            self._ahead = Thread(target=self._ask_ahead, args=[expected], daemon=True)
-            self._ahead.start()
+            self._ahead = ThreadPoolExecutor().submit(self._ask_ahead, expected)
 
     def _ask_ahead(self, calls: Sequence[Call]) -> None:
         """An answer is remembered. An error is not, and comes again when a scenario makes the call."""
@@ -79,7 +79,7 @@ class Reproduction(Subject):
 
     def _in_turn(self, call: Call) -> Any:
         if self._ahead:
-            self._ahead.join()
+            self._ahead.result()
         try:
             return self._remembered(call)
         finally:
